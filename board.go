@@ -1,0 +1,97 @@
+package hanoi
+
+import "math"
+
+// A Violation is the rule that a move breaks. A move that breaks several is
+// charged with the first in this list.
+type Violation string
+
+// The violations, named as in a verdict's JSON.
+const (
+	UnknownPeg      Violation = "unknown_peg"
+	SamePeg         Violation = "same_peg"
+	ForbiddenMove   Violation = "forbidden_move"
+	EmptyPeg        Violation = "empty_peg"
+	WrongDisk       Violation = "wrong_disk"
+	LargerOnSmaller Violation = "larger_on_smaller"
+)
+
+func (v Violation) Error() string { return "illegal move: " + string(v) }
+
+// floor stands under every peg, and is larger than any disk.
+const floor = math.MaxInt32
+
+// A Board is a position that changes by legal moves only, each in constant time.
+type Board struct {
+	rules Rules
+	top   [256]int32 // by peg
+	below []int32    // by disk: what it lies on
+}
+
+// NewBoard sets up a position.
+func NewBoard(rules Rules, position Position) (*Board, error) {
+	if err := rules.check(position); err != nil {
+		return nil, err
+	}
+	b := &Board{rules: rules, below: make([]int32, len(position)+1)}
+	for peg := range rules.Pegs() {
+		b.top[peg] = floor
+	}
+	for disk := len(position); disk > 0; disk-- {
+		peg := position[disk-1]
+		b.below[disk], b.top[peg] = b.top[peg], int32(disk)
+	}
+	return b, nil
+}
+
+// Play makes a move, or returns its [Violation] and changes nothing.
+// Disk 0 stands for whichever disk is on top.
+func (b *Board) Play(m Move) error {
+	disk, onto := b.top[m.From], b.top[m.To]
+	switch {
+	case disk == 0 || onto == 0:
+		return UnknownPeg
+	case m.From == m.To:
+		return SamePeg
+	case !b.rules.IsClassic() && !b.rules.Allows(m.From, m.To):
+		return ForbiddenMove
+	case disk == floor:
+		return EmptyPeg
+	case m.Disk != int(disk) && m.Disk != 0:
+		return WrongDisk
+	case disk > onto:
+		return LargerOnSmaller
+	}
+	b.top[m.From], b.below[disk], b.top[m.To] = b.below[disk], onto, disk
+	return nil
+}
+
+// Top returns the disk on top of a peg, or 0 if there is none.
+func (b *Board) Top(peg Peg) int {
+	if b.top[peg] == floor {
+		return 0
+	}
+	return int(b.top[peg])
+}
+
+// Moves lists the legal moves in peg order.
+func (b *Board) Moves() []Move {
+	var moves []Move
+	for _, arc := range b.rules.Arcs() {
+		if disk := b.top[arc.From]; disk < b.top[arc.To] {
+			moves = append(moves, Move{int(disk), arc.From, arc.To})
+		}
+	}
+	return moves
+}
+
+// Position returns a copy of the position.
+func (b *Board) Position() Position {
+	position := make(Position, max(len(b.below)-1, 0))
+	for peg := range Peg(b.rules.Pegs()) {
+		for disk := b.top[peg]; disk != floor && disk != 0; disk = b.below[disk] {
+			position[disk-1] = peg
+		}
+	}
+	return position
+}

@@ -1,0 +1,3 @@
+module github.com/hanoi/hanoi
+
+go 1.26.0
