@@ -9,21 +9,25 @@ const MaxDisks = 1_000_000
 // peg can lie in only one order, so every such list is a legal position.
 type Position []Peg
 
-// Tower returns the position with all disks on one peg.
-func Tower(disks int, peg Peg) (Position, error) {
+// CheckDisks reports a number of disks that is negative or past [MaxDisks].
+func CheckDisks(disks int) error {
 	switch {
 	case disks < 0:
-		return nil, fault.Invalid("the number of disks is negative (%d); give 0 or more", disks)
+		return fault.Invalid("the number of disks is negative (%d); give 0 or more", disks)
 	case disks > MaxDisks:
-		return nil, errTooManyDisks()
+		return fault.Limit("too many disks: the limit is 1,000,000")
+	}
+	return nil
+}
+
+// Tower returns the position with all disks on one peg.
+func Tower(disks int, peg Peg) (Position, error) {
+	if err := CheckDisks(disks); err != nil {
+		return nil, err
 	}
 	tower := make(Position, disks)
 	tower.Fill(peg)
 	return tower, nil
-}
-
-func errTooManyDisks() error {
-	return fault.Limit("too many disks: the limit is 1,000,000")
 }
 
 // FromStacks reads each peg's disks, bottom first.

@@ -37,8 +37,8 @@ func (p Puzzle) Check() error {
 }
 
 func (r Rules) check(p Position) error {
-	if len(p) > MaxDisks {
-		return errTooManyDisks()
+	if err := CheckDisks(len(p)); err != nil {
+		return err
 	}
 	if p.IsTower() {
 		p = p[:min(len(p), 1)]

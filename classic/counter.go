@@ -1,0 +1,50 @@
+package classic
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/hanoi/hanoi"
+)
+
+// Counter yields the moves by the counter rule: the bit that an increment turns
+// on names the disk, and where it goes is forced. Disk 1 goes to the peg that it
+// neither is on nor came from, and any other disk to the peg that holds neither
+// it nor disk 1.
+func (t Tower) Counter() iter.Seq[hanoi.Move] { return t.counter(new(big.Int)) }
+
+// CounterAfter is like [Tower.Counter], but begins after the given step.
+func (t Tower) CounterAfter(step *big.Int) (iter.Seq[hanoi.Move], error) {
+	return t.resume(step, t.counter)
+}
+
+func (t Tower) counter(step *big.Int) iter.Seq[hanoi.Move] {
+	return func(yield func(hanoi.Move) bool) {
+		if t.disks == 0 {
+			return
+		}
+		at, counter := t.position(step), make([]bool, t.disks)
+		for bit := range step.BitLen() {
+			counter[bit] = step.Bit(bit) == 1
+		}
+		cameFrom := (at[0] + 3 - t.stride(1)) % 3
+		for {
+			bit := slices.Index(counter, false)
+			if bit < 0 {
+				return
+			}
+			clear(counter[:bit])
+			counter[bit] = true
+
+			from, avoid := at[bit], at[0]
+			if bit == 0 {
+				avoid, cameFrom = cameFrom, from
+			}
+			at[bit] = third(from, avoid)
+			if !yield(hanoi.Move{Disk: bit + 1, From: from, To: at[bit]}) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package classic
+
+import (
+	"iter"
+	"math/big"
+	"math/bits"
+
+	"github.com/hanoi/hanoi"
+)
+
+// Ruler yields the moves by the ruler rule: move i moves disk 1 + the trailing
+// zeros of i, and each disk always circles the same way.
+func (t Tower) Ruler() iter.Seq[hanoi.Move] { return t.ruler(new(big.Int)) }
+
+// RulerAfter is like [Tower.Ruler], but begins after the given step.
+func (t Tower) RulerAfter(step *big.Int) (iter.Seq[hanoi.Move], error) {
+	return t.resume(step, t.ruler)
+}
+
+func (t Tower) ruler(step *big.Int) iter.Seq[hanoi.Move] {
+	return func(yield func(hanoi.Move) bool) {
+		at := t.position(step)
+		var next [2][3]hanoi.Peg // by the disk's parity and its peg
+		for i := range hanoi.Peg(6) {
+			next[i/3][i%3] = (i + t.stride(int(i/3))) % 3
+		}
+		// The step is high·2^64 + low, so that the loop stays in a register.
+		high := new(big.Int).Rsh(step, 64)
+		low := new(big.Int).Sub(step, new(big.Int).Lsh(high, 64)).Uint64()
+		for {
+			low++
+			zeros := uint(bits.TrailingZeros64(low))
+			if low == 0 {
+				zeros += high.Add(high, big.NewInt(1)).TrailingZeroBits()
+			}
+			if zeros >= uint(len(at)) {
+				return
+			}
+			from := at[zeros]
+			to := next[(zeros+1)%2][from]
+			at[zeros] = to
+			if !yield(hanoi.Move{Disk: int(zeros + 1), From: from, To: to}) {
+				return
+			}
+		}
+	}
+}

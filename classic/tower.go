@@ -1,0 +1,45 @@
+// Package classic moves a tower on three pegs, in closed form and without
+// recursion. It shows in five ways that solving the tower is counting in
+// binary: [Tower.Ruler], [Tower.Counter], [Tower.Move] with [Tower.Position],
+// [Tower.Step], and [Transfer]. The proofs are in docs/algorithms.md.
+package classic
+
+import (
+	"math/big"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/fault"
+)
+
+// A Tower is a number of disks to move between two of the pegs A, B and C.
+// The zero value has no disks.
+type Tower struct {
+	disks    int
+	from, to hanoi.Peg
+}
+
+// New returns the tower with that many disks, from 0 to [hanoi.MaxDisks].
+func New(disks int, from, to hanoi.Peg) (Tower, error) {
+	if from == to || max(from, to) > hanoi.C {
+		return Tower{}, fault.Invalid("a tower moves between two different pegs of A, B and C, not from %v to %v", from, to)
+	}
+	if err := hanoi.CheckDisks(disks); err != nil {
+		return Tower{}, err
+	}
+	return Tower{disks, from, to}, nil
+}
+
+// Len returns the number of moves, 2^disks − 1.
+func (t Tower) Len() *big.Int {
+	length := new(big.Int).SetBit(new(big.Int), t.disks, 1)
+	return length.Sub(length, big.NewInt(1))
+}
+
+// third returns the peg that is neither a nor b.
+func third(a, b hanoi.Peg) hanoi.Peg { return 3 - a - b }
+
+// stride is how many pegs forward a disk goes on each of its moves. The largest
+// goes straight to the target, and each smaller one circles the other way.
+func (t Tower) stride(disk int) hanoi.Peg {
+	return (3 + t.to - t.from) << ((t.disks - disk) & 1) % 3
+}

@@ -1,0 +1,143 @@
+package notation
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/fault"
+)
+
+// AppendWord appends the peg of each disk, smallest disk first, with commas
+// between them if any label is longer than a character.
+func (l Labels) AppendWord(text []byte, position hanoi.Position) []byte {
+	if !slices.ContainsFunc(l, func(label string) bool { return len(label) != 1 }) {
+		var names [256]byte
+		for peg, label := range l {
+			names[byte(peg)] = label[0]
+		}
+		text = slices.Grow(text, len(position))
+		word := text[len(text):][:len(position)]
+		for i, peg := range position {
+			word[i] = names[peg]
+		}
+		return text[:len(text)+len(position)]
+	}
+	commas := l.needCommas()
+	for i, peg := range position {
+		if commas && i > 0 {
+			text = append(text, ',')
+		}
+		text = append(text, l.Name(peg)...)
+	}
+	return text
+}
+
+func (l Labels) needCommas() bool {
+	return slices.ContainsFunc(l, func(label string) bool { return utf8.RuneCountInString(label) > 1 })
+}
+
+// AppendStacks appends each peg's disks, bottom first: [[],[3,2],[4,1]].
+func AppendStacks(text []byte, position hanoi.Position, pegs int) []byte {
+	text = append(text, '[')
+	for peg, stack := range position.Stacks(pegs) {
+		if peg > 0 {
+			text = append(text, ',')
+		}
+		text = append(text, '[')
+		for i, disk := range stack {
+			if i > 0 {
+				text = append(text, ',')
+			}
+			text = strconv.AppendInt(text, int64(disk), 10)
+		}
+		text = append(text, ']')
+	}
+	return append(text, ']')
+}
+
+// parseStacks returns nil if the text is not written as stacks.
+func parseStacks(text string) (stacks [][]int, err error) {
+	rest, bracketed := strings.CutPrefix(strings.TrimSpace(text), "[")
+	if !bracketed || !strings.HasPrefix(strings.TrimSpace(rest), "[") {
+		return nil, nil
+	}
+	if json.Unmarshal([]byte(text), &stacks) != nil {
+		return nil, fault.Invalid("cannot read the stacks %s; write each peg's disks bottom first, like [[],[3,2],[4,1]]", fault.Quote(text))
+	}
+	return stacks, nil
+}
+
+// parseWord reads the peg of each disk: CBBC, 3,2,2,3, [2, 1, 1, 2] or 3 2 2 3.
+func (l Labels) parseWord(text string) (hanoi.Position, error) {
+	text = strings.TrimSpace(text)
+	for _, pair := range []string{"[]", "()"} {
+		if len(text) >= 2 && text[0] == pair[0] && text[len(text)-1] == pair[1] && l.index(pair[:1]) < 0 {
+			text = text[1 : len(text)-1]
+		}
+	}
+	if !strings.Contains(strings.Join(l, ""), ";") {
+		text = strings.ReplaceAll(text, ";", ",")
+	}
+	names, listed := splitList(text)
+	position := make(hanoi.Position, 0, len(names))
+	for _, name := range names {
+		peg, found := l.find(name)
+		if !found {
+			peg, found = l.find(unquote(name))
+		}
+		var err error
+		switch {
+		case found:
+			position = append(position, peg)
+		case listed:
+			_, err = l.Peg(unquote(name))
+		default:
+			position, err = l.appendRun(position, unquote(name))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return position, hanoi.CheckDisks(len(position))
+}
+
+// appendRun reads pegs that are written without anything between them.
+func (l Labels) appendRun(position hanoi.Position, run string) (hanoi.Position, error) {
+	if l.needCommas() && strings.ContainsFunc(run, func(r rune) bool { _, ok := l.find(string(r)); return !ok || unicode.IsDigit(r) }) {
+		_, err := l.Peg(run) // beside a peg 12, "123" could be read in several ways
+		return nil, err
+	}
+	position = slices.Grow(position, len(run))
+	var seen [64]struct {
+		char rune // plus one, so that the zero value matches nothing
+		peg  hanoi.Peg
+	}
+	for _, char := range run {
+		known := &seen[uint32(char)%64]
+		if known.char != char+1 {
+			peg, err := l.Peg(string(char))
+			if err != nil {
+				return nil, err
+			}
+			known.char, known.peg = char+1, peg
+		}
+		position = append(position, known.peg)
+	}
+	return position, nil
+}
+
+// unquote takes off the quotes of JSON or Python.
+func unquote(name string) string {
+	if len(name) >= 2 && name[0] == '\'' && name[len(name)-1] == '\'' {
+		return name[1 : len(name)-1]
+	}
+	if unquoted := ""; strings.HasPrefix(name, `"`) && json.Unmarshal([]byte(name), &unquoted) == nil {
+		return unquoted
+	}
+	return name
+}

@@ -1,0 +1,107 @@
+package solve
+
+import (
+	"math/big"
+	"math/bits"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/plan"
+)
+
+// countWindow is how many disks' counts come from one reduction of a leg's length.
+var countWindow = 1024
+
+// byDisk yields each disk's moves, or a number equal to that modulo mod.
+// Along a leg the moves left count down in binary and the ruler rule holds, so
+// disk d makes half, rounded up, of the length shifted right by d−1.
+func (g *closed) byDisk(disks int, mod *big.Int, yield func(int, *big.Int) bool) {
+	legs, rootMoves := []*big.Int{g.total}, 0
+	if g.whole.Disks() > 0 && !isLeg(g.whole) {
+		legs = nil
+		for _, child := range g.Expand(nil, g.whole) {
+			if child.IsMove {
+				rootMoves++
+			} else {
+				legs = append(legs, g.legLength(child))
+			}
+		}
+	}
+	windows := make([]big.Int, len(legs))
+	for i := range disks {
+		count, small := new(big.Int), 0
+		for l, length := range legs {
+			window := &windows[l]
+			if i%countWindow == 0 {
+				// What holds modulo mod·2^w still holds modulo mod after w halvings.
+				if window.Rsh(length, uint(i)); mod != nil {
+					window.Rem(window, new(big.Int).Lsh(mod, uint(countWindow)))
+				}
+			}
+			small += int(window.Bit(0))
+			count.Add(count, window.Rsh(window, 1))
+		}
+		if i+1 == g.whole.Disks() {
+			small += rootMoves
+		}
+		if !yield(i+1, count.Add(count, big.NewInt(int64(small)))) {
+			return
+		}
+	}
+}
+
+// byArc counts the moves on each arc.
+//
+// In a transfer from a to b over c, the j-th largest disk (from 0) makes 2^j
+// moves in a circle. For even j it circles a→b→c, (2^j−1)/3 whole times and
+// then a→b; for odd j it circles a→c→b, (2^j−2)/3 times and then a→c→b. With e
+// even and o odd values of j, that sums to (4^e−1−3e)/9 circles one way and
+// (2·4^o−2−6o)/9 the other.
+func (g *closed) byArc() map[hanoi.Arc]*big.Int {
+	var powers [2][]big.Word // by direction: the sum of those powers of two
+	var ninths [2]int64      // and what is taken from them
+	var extra [3][3]int64    // moves that complete no circle
+	direction := func(from, to hanoi.Peg) hanoi.Peg { return (3+to-from)%3 - 1 }
+	for way := range powers {
+		powers[way] = make([]big.Word, g.whole.Disks()/bits.UintSize+2)
+	}
+	var children []plan.Part
+	for parts := []plan.Part{g.whole}; len(parts) > 0; {
+		children, parts = append(children[:0], parts[len(parts)-1]), parts[:len(parts)-1]
+		if part := children[0]; part.Disks() > 0 && !isTransfer(part) {
+			children = g.Expand(children[:0], part)
+		}
+		for _, p := range children {
+			switch a, b, c := p.From, p.To, 3-p.From-p.To; {
+			case p.Disks() == 0:
+			case p.IsMove:
+				extra[a][b]++
+			case isTransfer(p):
+				even, odd := int64(p.Disks()+1)/2, int64(p.Disks())/2
+				addPower(powers[direction(a, b)], 2*even)
+				addPower(powers[direction(b, a)], 2*odd+1)
+				ninths[direction(a, b)] += 1 + 3*even
+				ninths[direction(b, a)] += 2 + 6*odd
+				extra[a][b], extra[a][c], extra[c][b] = extra[a][b]+even, extra[a][c]+odd, extra[c][b]+odd
+			default:
+				parts = append(parts, p)
+			}
+		}
+	}
+	counts := map[hanoi.Arc]*big.Int{}
+	for _, arc := range (hanoi.Rules{}).Arcs() {
+		way := direction(arc.From, arc.To)
+		count := big.NewInt(9*extra[arc.From][arc.To] - ninths[way])
+		counts[arc] = count.Quo(count.Add(count, new(big.Int).SetBits(powers[way])), big.NewInt(9))
+	}
+	return counts
+}
+
+// addPower adds 2^exponent in place, in constant time on average.
+func addPower(words []big.Word, exponent int64) {
+	carry := uint(1) << (exponent % bits.UintSize)
+	for i := exponent / bits.UintSize; carry > 0; i++ {
+		var sum uint
+		sum, carry = bits.Add(uint(words[i]), carry, 0)
+		words[i] = big.Word(sum)
+	}
+}
