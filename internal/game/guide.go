@@ -1,0 +1,72 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/solve"
+)
+
+// A Guide finds solutions and remembers the latest, so that no path is searched
+// for twice. The zero value is ready, and games and goroutines may share it.
+type Guide struct {
+	Solver solve.Solver
+
+	mu           sync.Mutex
+	fresh, stale map[question]answer // two generations: what is still asked for survives
+	weight       int                 // of fresh
+}
+
+// A generation holds 256 small puzzles, or one of 8,192 disks.
+const generation, overhead = 8192, 32
+
+type question struct {
+	rules       hanoi.Rules
+	start, goal string
+}
+
+type answer struct {
+	solution *solve.Solution
+	err      error
+}
+
+// isAnswer reports whether asking again would change nothing.
+func isAnswer(err error) bool {
+	return err == nil || errors.Is(err, hanoi.ErrLimit) || errors.Is(err, hanoi.ErrNoSolution)
+}
+
+func (g *Guide) solve(ctx context.Context, puzzle hanoi.Puzzle) (*solve.Solution, error) {
+	q := question{puzzle.Rules, string(puzzle.Start), string(puzzle.Goal)}
+	g.mu.Lock()
+	a, fresh := g.fresh[q]
+	if !fresh {
+		a = g.stale[q]
+	}
+	g.mu.Unlock()
+	if a.solution == nil && a.err == nil {
+		a.solution, a.err = g.Solver.Solve(ctx, puzzle)
+	}
+	if !fresh && isAnswer(a.err) {
+		g.remember(q, a)
+	}
+	return a.solution, a.err
+}
+
+func (g *Guide) remember(q question, a answer) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.fresh == nil || g.weight >= generation {
+		g.fresh, g.stale, g.weight = map[question]answer{}, g.fresh, 0
+	}
+	g.fresh[q] = a
+	g.weight += len(q.start) + overhead
+}
+
+// atOnce lets a guide answer from memory or by formula, but not by search.
+func atOnce() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	return ctx
+}
