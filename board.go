@@ -66,6 +66,18 @@ func (b *Board) Play(m Move) error {
 	return nil
 }
 
+// PlayAll makes moves until one is illegal, and returns how many it made. It
+// fills in the disk of each. [Board.Play] tells what is wrong with the next.
+func (b *Board) PlayAll(moves []Move) int {
+	for i := range moves {
+		if b.Play(moves[i]) != nil {
+			return i
+		}
+		moves[i].Disk = b.Top(moves[i].To)
+	}
+	return len(moves)
+}
+
 // Top returns the disk on top of a peg, or 0 if there is none.
 func (b *Board) Top(peg Peg) int {
 	if b.top[peg] == floor {
