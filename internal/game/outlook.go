@@ -64,10 +64,9 @@ func (g *Game) Solve() bool {
 	if err != nil {
 		return false
 	}
-	if !g.replaying && minus(g.Len(), g.step).Cmp(w.len()) == 0 && g.at(g.Len()).Equal(g.Puzzle.Goal) {
-		return true
+	if g.replaying || minus(g.Len(), g.step).Cmp(w.len()) != 0 || !g.at(g.Len()).Equal(g.Puzzle.Goal) {
+		g.branch()
 	}
-	g.branch()
 	return true
 }
 
