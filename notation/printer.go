@@ -29,6 +29,17 @@ func (f Format) Printer(labels Labels) Printer {
 	return Printer{p.open, p.between, p.finish, f.move, escaped}
 }
 
+// Steps returns how many times a move shows its step.
+func (p *Printer) Steps() int {
+	steps := 0
+	for _, piece := range p.move {
+		if piece.field == stepField {
+			steps++
+		}
+	}
+	return steps
+}
+
 // Append appends a move, with the given digits wherever the format has its step.
 func (p *Printer) Append(text []byte, move hanoi.Move, step []byte) []byte {
 	for _, piece := range p.move {

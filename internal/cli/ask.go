@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"bufio"
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/query"
+	"github.com/hanoi/hanoi/notation"
+)
+
+// A question is a command that is one request to package query, and prints the
+// reply as JSON or plainly.
+type question struct {
+	*puzzleFlags
+	json bool
+}
+
+func addQuestionFlags(cmd *cobra.Command) *question {
+	q := &question{puzzleFlags: addPuzzleFlags(cmd)}
+	cmd.Flags().BoolVar(&q.json, "json", false, "print one JSON object")
+	return q
+}
+
+// ask makes the request that is named like the command.
+func ask[R query.Reply](cmd *cobra.Command, q *question, plain func(*bufio.Writer, R), args ...query.Arg) (reply R, err error) {
+	request := query.Request{Op: cmd.Name(), Setup: q.Setup, Args: args, Streamed: !q.json}
+	for i := range args {
+		if err := load(cmd, &args[i].Value); err != nil {
+			return reply, err
+		}
+	}
+	var service query.Service
+	status := newStatus(cmd)
+	service.Solver.Progress = status.searching
+	answer, err := service.Answer(cmd.Context(), &request)
+	if status.clear(); err != nil {
+		return reply, err
+	}
+	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
+	reply, solvable := answer.(R)
+	switch {
+	case q.json:
+		_, _ = out.Write(request.AppendJSON(nil, answer)) // Flush reports it
+	case solvable:
+		plain(out, reply)
+	}
+	if err = out.Flush(); !solvable && err == nil {
+		err = hanoi.ErrNoSolution
+	}
+	return reply, err
+}
+
+// printMoves prints moves that share a step, as a list in a format.
+func printMoves(out *bufio.Writer, format notation.Format, labels notation.Labels, step *big.Int, moves ...hanoi.Move) {
+	printer := format.Printer(labels)
+	var digits []byte
+	if printer.Steps() > 0 {
+		digits = step.Append(nil, 10) // only if it is shown, since a million bits take a while
+	}
+	text := []byte(printer.Open)
+	for i, move := range moves {
+		if i > 0 {
+			text = append(text, printer.Between...)
+		}
+		text = printer.Append(text, move, digits)
+	}
+	_, _ = out.Write(append(text, printer.Close...)) // Flush reports it
+}

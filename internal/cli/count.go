@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi/hanoi/internal/query"
+)
+
+func countCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "count [N]",
+		Short: "Print the length of a shortest solution",
+		Example: `  hanoi count 64
+  hanoi count 1000000 --mod 1000000007
+  hanoi count 5 --by arc
+  hanoi count 20 --pegs 4`,
+		Args: takes(0, 1),
+	}
+	q := addQuestionFlags(cmd)
+	mod := cmd.Flags().String("mod", "", "print remainders modulo `M`")
+	by := cmd.Flags().String("by", "", "count the moves of each `KIND`: disk or arc")
+	choices(cmd, "by", "disk", "arc")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := q.read(cmd, args...); err != nil {
+			return err
+		}
+		keys := []query.Arg{{Key: "by", Value: *by}}
+		if cmd.Flags().Changed("mod") {
+			keys = append(keys, query.Arg{Key: "mod", Value: *mod})
+		}
+		count, err := ask(cmd, q, printCount, keys...)
+		if err == nil {
+			noteUnproven(cmd, count.Proven)
+		}
+		return err
+	}
+	return cmd
+}
+
+func printCount(out *bufio.Writer, reply query.Count) {
+	switch {
+	case reply.ByDisk != nil:
+		for disk, count := range reply.ByDisk {
+			if _, err := fmt.Fprintln(out, disk, count.String()); err != nil {
+				return
+			}
+		}
+	case reply.ByArc != nil:
+		for arc, count := range reply.ByArc {
+			fmt.Fprintln(out, reply.Labels.Name(arc.From), reply.Labels.Name(arc.To), count)
+		}
+	default:
+		fmt.Fprintln(out, reply.Count)
+	}
+}

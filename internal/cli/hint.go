@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi/hanoi/internal/query"
+)
+
+func hintCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "hint [POSITION]",
+		Short: "Print the distance to the goal, and every move that shortens it",
+		Long:  "Print the distance from a position (default: the start) to the goal,\nand then every move that shortens it.",
+		Example: `  hanoi hint CBBA
+  hanoi hint AB --to BA --format arrow
+  hanoi hint ABCDAB --pegs 4 --json`,
+		Args: takes(0, 1),
+	}
+	q := addQuestionFlags(cmd)
+	q.addFormat(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := q.read(cmd); err != nil {
+			return err
+		}
+		var keys []query.Arg
+		if len(args) > 0 {
+			keys = []query.Arg{{Key: "position", Value: args[0]}}
+		}
+		hint, err := ask(cmd, q, func(out *bufio.Writer, reply query.Hint) {
+			fmt.Fprintln(out, reply.Remaining)
+			printMoves(out, q.Format, reply.Labels, big.NewInt(1), reply.Moves...)
+		}, keys...)
+		if err == nil {
+			noteUnproven(cmd, hint.Proven)
+		}
+		return err
+	}
+	return cmd
+}

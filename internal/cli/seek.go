@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/query"
+	"github.com/hanoi/hanoi/notation"
+)
+
+func moveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "move K",
+		Short: "Print move K of the solution",
+		Example: `  hanoi move -n 64 2^63
+  hanoi move -n 39 183251937942 --format '{disk} {from} {to}' --labels 123`,
+		Args: takes(1, 1),
+	}
+	q := addQuestionFlags(cmd)
+	q.addFormat(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := q.read(cmd); err != nil {
+			return err
+		}
+		_, err := ask(cmd, q, func(out *bufio.Writer, reply query.Move) {
+			printMoves(out, q.Format, reply.Labels, reply.Step, reply.Move)
+		}, query.Arg{Key: "k", Value: args[0]})
+		return err
+	}
+	return cmd
+}
+
+func stateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "state K",
+		Short: "Print the position after K moves",
+		Example: `  hanoi state -n 4 9
+  hanoi state -n 4 0b1001 --as stacks`,
+		Args: takes(1, 1),
+	}
+	q := addQuestionFlags(cmd)
+	as := cmd.Flags().String("as", "word", "`FORM` of the position: word (each disk's peg, smallest first) or stacks")
+	choices(cmd, "as", "word", "stacks")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		stacks := strings.EqualFold(*as, "stacks")
+		if !stacks && !strings.EqualFold(*as, "word") {
+			return fault.Invalid("cannot print a position as %s; choose word or stacks", fault.Quote(*as))
+		}
+		if err := q.read(cmd); err != nil {
+			return err
+		}
+		_, err := ask(cmd, q, func(out *bufio.Writer, reply query.State) {
+			if stacks {
+				_, _ = out.Write(notation.AppendStacks(nil, reply.Position, len(reply.Labels)))
+			} else {
+				_, _ = out.Write(reply.Labels.AppendWord(nil, reply.Position))
+			}
+			fmt.Fprintln(out)
+		}, query.Arg{Key: "k", Value: args[0]})
+		return err
+	}
+	return cmd
+}
+
+func stepCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "step POSITION",
+		Short: "Print the step at which the solution reaches a position",
+		Long:  "Print the step at which the solution reaches a position.\nOff the solution's path, it prints -1 and exits with 1.",
+		Example: `  hanoi step CBBC
+  hanoi step '[2, 1, 1, 2]' --labels 012
+  hanoi step '[[],[3,2],[4,1]]'`,
+		Args: takes(1, 1),
+	}
+	q := addQuestionFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := q.read(cmd); err != nil {
+			return err
+		}
+		offPath := false
+		reply, err := ask(cmd, q, func(out *bufio.Writer, reply query.Step) {
+			if offPath = reply.Step == nil; offPath {
+				fmt.Fprintln(out, -1)
+			} else {
+				fmt.Fprintln(out, reply.Step)
+			}
+		}, query.Arg{Key: "position", Value: args[0]})
+		if offPath || err == nil && reply.Step == nil {
+			return sayNo(err)
+		}
+		return err
+	}
+	return cmd
+}

@@ -1,0 +1,115 @@
+package stream
+
+import (
+	"iter"
+	"math/big"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/plan"
+	"github.com/hanoi/hanoi/notation"
+	"github.com/hanoi/hanoi/solve"
+)
+
+// Sizes in bytes, which tests make tiny and huge.
+var (
+	blockSize = 256 << 10
+	arenaSize = 16 << 20
+)
+
+// Moves prepares a list of a solution's moves.
+func Moves(solution *solve.Solution, options Options) (*Text, error) {
+	labels, err := options.labels(solution)
+	if err != nil {
+		return nil, err
+	}
+	l := &list{printer: options.Format.Printer(labels)}
+	t, first, err := newText(solution, options, l.printer.Open, l.printer.Close)
+	if err != nil {
+		return nil, err
+	}
+	if first {
+		l.unwanted = len(l.printer.Between)
+	}
+	l.measure(t.plan.Puzzle().Disks(), labels, options.Format)
+	t.body = l
+	l.byRule, err = options.Method.moves(t.plan.Puzzle(), t.from)
+	return t, err
+}
+
+// A list is a body of moves. Each is written with the separator before it.
+type list struct {
+	printer          notation.Printer
+	unwanted         int // bytes of separator before the very first move
+	shortest, widest int // a move's bytes, without its step
+	steps            int // times that a move shows its step
+	byRule           iter.Seq[hanoi.Move]
+}
+
+func (l *list) append(text []byte, move hanoi.Move, step []byte) []byte {
+	return l.printer.Append(append(text, l.printer.Between...), move, step)
+}
+
+func (l *list) measure(disks int, labels notation.Labels, format notation.Format) {
+	var short, long hanoi.Peg
+	size := func(peg hanoi.Peg) int { return len(format.Escape(labels[peg])) }
+	for peg := range hanoi.Peg(len(labels)) {
+		if size(peg) < size(short) {
+			short = peg
+		}
+		if size(peg) > size(long) {
+			long = peg
+		}
+	}
+	l.shortest = len(l.append(nil, hanoi.Move{Disk: 1, From: short, To: short}, nil))
+	l.widest = len(l.append(nil, hanoi.Move{Disk: disks, From: long, To: long}, nil))
+	l.steps = l.printer.Steps()
+}
+
+func (l *list) bounds(t *Text) (fewest, most int) {
+	fewestDigits, _ := digitBounds(t.from)
+	_, mostDigits := digitBounds(t.to)
+	return l.shortest + l.steps*fewestDigits, l.widest + l.steps*mostDigits
+}
+
+// digitBounds needs no conversion, which for a million bits is slow.
+func digitBounds(n *big.Int) (fewest, most int) {
+	return int(int64(n.BitLen()-1)*30102/100000) + 1, int(int64(n.BitLen())*30103/100000) + 1
+}
+
+func (l *list) write(t *Text, out *sink) {
+	switch {
+	case l.byRule != nil:
+		l.writeByRule(t, out)
+	case l.steps > 0:
+		l.writeNumbered(t, out)
+	default:
+		l.writeBlocks(t, out)
+	}
+}
+
+func (l *list) writeBlocks(t *Text, out *sink) {
+	arena := out.memory(t.room(l.widest, max(arenaSize, blockSize)))
+	blocks := plan.NewBlocks(t.plan, t.from, t.to, plan.Medium[byte]{
+		Append: func(text []byte, move hanoi.Move) []byte { return l.append(text, move, nil) },
+		Width:  l.widest,
+		Block:  blockSize,
+		Arena:  func() []byte { return out.renew(arena) },
+	})
+	for unwanted := l.unwanted; out.err == nil; unwanted = 0 {
+		block, moves := blocks.Next()
+		if moves == 0 {
+			return
+		}
+		out.queue(block[unwanted:])
+		t.written.Add(moves)
+	}
+}
+
+// room returns a size for memory that holds moves of a width: enough for one,
+// no more than for all, and otherwise the size wanted.
+func (t *Text) room(width, wanted int) int {
+	if all := t.times(width); all.Cmp(big.NewInt(int64(wanted))) < 0 {
+		wanted = int(all.Int64())
+	}
+	return max(width, wanted)
+}

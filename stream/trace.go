@@ -1,0 +1,132 @@
+package stream
+
+import (
+	"bytes"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/notation"
+	"github.com/hanoi/hanoi/solve"
+)
+
+// Trace prepares a table with a row for each move: its step, the step in
+// binary, the disk, from, to, and the position after it. A table that skips
+// nothing begins with a row for step 0. The format is text or csv.
+func Trace(solution *solve.Solution, options Options) (*Text, error) {
+	labels, err := options.labels(solution)
+	if err != nil {
+		return nil, err
+	}
+	if name := options.Format.Name(); name != "text" && name != "csv" || options.Method != "" {
+		return nil, fault.Invalid("a trace is written as text or csv, by no method; choose one of those formats")
+	}
+	span, err := solution.Slice(options.Skip, options.Limit)
+	if err != nil {
+		return nil, err
+	}
+	tab := newTable(solution, span, labels, options.Format)
+	open := tab.row(nil, "step", "binary", "disk", "from", "to", []byte("position"))
+	if options.Skip == nil || options.Skip.Sign() == 0 {
+		open = tab.row(open, "0", strings.Repeat("0", tab.bits), "", "", "", labels.AppendWord(nil, solution.Puzzle().Start))
+	}
+	t, _, err := newText(solution, options, string(open), "")
+	if err != nil {
+		return nil, err
+	}
+	t.body = tab
+	return t, nil
+}
+
+// A table is a body of rows. In CSV its columns have no widths.
+type table struct {
+	solution *solve.Solution
+	labels   notation.Labels
+	format   notation.Format
+	csv      bool
+	plain    bool // whether no position needs escaping
+	disks    int
+	bits     int
+	widths   [5]int
+}
+
+func newTable(solution *solve.Solution, span solve.Span, labels notation.Labels, format notation.Format) *table {
+	puzzle := solution.Puzzle()
+	tab := &table{solution: solution, labels: labels, format: format, csv: format.Name() == "csv",
+		disks: puzzle.Disks(), bits: max(solution.Len().BitLen(), 1), plain: true}
+	if puzzle.Rules.Pegs() == 3 {
+		tab.bits = max(tab.bits, tab.disks) // a bit for each disk
+	}
+	label := 0
+	for peg, name := range labels {
+		word := string(labels.AppendWord(nil, hanoi.Position{hanoi.Peg(peg), hanoi.Peg(peg)}))
+		label, tab.plain = max(label, columns(name)), tab.plain && format.Escape(word) == word
+	}
+	if _, last := span.Steps(); !tab.csv {
+		tab.widths = [...]int{max(len(last.String()), 4), max(tab.bits, 6), max(len(strconv.Itoa(tab.disks)), 4), max(label, 4), max(label, 2)}
+	}
+	return tab
+}
+
+// columns counts the terminal columns that text takes.
+func columns(text string) int {
+	count := 0
+	for _, r := range text {
+		if count++; r > 0xff && slices.Contains([]width.Kind{width.EastAsianWide, width.EastAsianFullwidth}, width.LookupRune(r).Kind()) {
+			count++
+		}
+	}
+	return count
+}
+
+func (tab *table) row(text []byte, step, binary, disk, from, to string, word []byte) []byte {
+	for i, cell := range [...]string{step, binary, disk, from, to} {
+		switch {
+		case tab.csv:
+			text = append(append(text, cell...), ',')
+		case i < 3:
+			text = append(append(pad(text, tab.widths[i]-len(cell)), cell...), "  "...)
+		default:
+			text = pad(append(text, cell...), tab.widths[i]-columns(cell)+2)
+		}
+	}
+	if !tab.plain {
+		return append(append(text, tab.format.Escape(string(word))...), '\n')
+	}
+	return append(append(text, word...), '\n')
+}
+
+func pad(text []byte, spaces int) []byte {
+	for range spaces {
+		text = append(text, ' ')
+	}
+	return text
+}
+
+func (tab *table) bounds(t *Text) (fewest, most int) {
+	digits, _ := digitBounds(t.from)
+	fewest = max(digits, tab.widths[0]) + tab.bits + tab.disks + len(",,1,A,B,\n")
+	return fewest, fewest
+}
+
+func (tab *table) write(t *Text, out *sink) {
+	span, _ := tab.solution.Slice(t.from, new(big.Int).Sub(t.to, t.from)) // neither is negative
+	position := t.plan.Position(t.from)
+	step, binary := odometer(t.from.Append(nil, 10)), odometer(t.from.Append(nil, 2))
+	binary = append(bytes.Repeat([]byte{'0'}, tab.bits-len(binary)), binary...)
+	names := make([]string, len(tab.labels))
+	for peg, label := range tab.labels {
+		names[peg] = tab.format.Escape(label)
+	}
+	var word []byte
+	t.writeEach(out, span.All(), func(text []byte, move hanoi.Move) []byte {
+		step, binary, position[move.Disk-1] = step.next('9'), binary.next('1'), move.To
+		word = tab.labels.AppendWord(word[:0], position)
+		return tab.row(text, string(step), string(binary), strconv.Itoa(move.Disk), names[move.From], names[move.To], word)
+	})
+}
