@@ -1,4 +1,12 @@
 // Package search finds shortest solutions where no formula exists.
+//
+// It searches breadth first from both ends (wave.go, meet.go), up to 64
+// positions to a machine word (graph.go). Pegs that cannot be told apart count
+// once (twins.go), and lower bounds prune where they are close (estimate.go,
+// rounds.go).
+//
+// Ties are broken without regard to any of that: each move of a path is the
+// first in peg order that leads one step nearer to the goal.
 package search
 
 import (
@@ -9,7 +17,7 @@ import (
 	"github.com/hanoi/hanoi/internal/fault"
 )
 
-// Check reports a puzzle with too many positions to search.
+// Check reports a puzzle with more than 2^32 positions, and says what would fit.
 func Check(pegs, disks int) error {
 	fit := 0
 	for positions := uint64(pegs); positions <= 1<<32 && fit < disks; positions *= uint64(pegs) {
@@ -21,90 +29,43 @@ func Check(pegs, disks int) error {
 	return nil
 }
 
-// Progress is told a proven lower bound on the length, and the positions visited.
+// Progress, if not nil, is called now and then on the searching goroutine with
+// a proven lower bound on the length and the number of positions visited.
 type Progress func(atLeast int, visited uint64)
 
-// Path returns a shortest solution.
-func Path(ctx context.Context, puzzle hanoi.Puzzle, _ Progress) ([]hanoi.Move, error) {
-	t, distance, err := tableFor(ctx, puzzle)
+// Path returns a shortest solution of a valid puzzle. Its error is
+// [hanoi.ErrNoSolution], the context's, or a limit.
+func Path(ctx context.Context, puzzle hanoi.Puzzle, progress Progress) ([]hanoi.Move, error) {
+	b := newBudget(ctx)
+	defer b.release()
+	w, err := startWalk(b, puzzle, progress)
 	if err != nil {
 		return nil, err
 	}
-	path, at := make([]hanoi.Move, distance), slices.Clone(puzzle.Start)
+	if err := b.spend(16 * int64(w.left)); err != nil {
+		return nil, err
+	}
+	path := make([]hanoi.Move, w.left)
 	for i := range path {
-		path[i] = t.shortening(at)[0]
-		at[path[i].Disk-1] = path[i].To
+		for move := range w.shortening() {
+			path[i] = move
+			break
+		}
+		if err := w.play(path[i]); err != nil {
+			return nil, err
+		}
 	}
 	return path, nil
 }
 
-// FirstMoves returns the distance and every move that shortens it, in peg order.
-func FirstMoves(ctx context.Context, puzzle hanoi.Puzzle, _ Progress) (int, []hanoi.Move, error) {
-	t, distance, err := tableFor(ctx, puzzle)
+// FirstMoves returns the distance and every move that shortens it, in peg
+// order. It costs and fails as [Path] does.
+func FirstMoves(ctx context.Context, puzzle hanoi.Puzzle, progress Progress) (int, []hanoi.Move, error) {
+	b := newBudget(ctx)
+	defer b.release()
+	w, err := startWalk(b, puzzle, progress)
 	if err != nil {
 		return 0, nil, err
 	}
-	return distance, t.shortening(puzzle.Start), nil
-}
-
-func tableFor(ctx context.Context, puzzle hanoi.Puzzle) (*Table, int, error) {
-	if err := Check(puzzle.Rules.Pegs(), puzzle.Disks()); err != nil {
-		return nil, 0, err
-	}
-	t := NewTable(puzzle.Rules, puzzle.Goal)
-	distance, ok := t.Distance(puzzle.Start)
-	if !ok {
-		return nil, 0, hanoi.ErrNoSolution
-	}
-	return t, distance, ctx.Err()
-}
-
-// A Table holds every position's distance to one goal.
-type Table struct {
-	arcs      []hanoi.Arc
-	distances map[string]int
-}
-
-// NewTable searches back from the goal.
-func NewTable(rules hanoi.Rules, goal hanoi.Position) *Table {
-	t := &Table{rules.Arcs(), map[string]int{string(goal): 0}}
-	for queue := []hanoi.Position{goal}; len(queue) > 0; queue = queue[1:] {
-		for _, arc := range t.arcs {
-			disk, before := play(queue[0], arc.To, arc.From)
-			if _, seen := t.distances[string(before)]; disk > 0 && !seen {
-				t.distances[string(before)] = t.distances[string(queue[0])] + 1
-				queue = append(queue, before)
-			}
-		}
-	}
-	return t
-}
-
-// Distance returns the length of a shortest solution from the position.
-func (t *Table) Distance(position hanoi.Position) (distance int, reachable bool) {
-	distance, reachable = t.distances[string(position)]
-	return distance, reachable
-}
-
-// Size returns the table's bytes.
-func (t *Table) Size() int { return 64 * len(t.distances) }
-
-func (t *Table) shortening(at hanoi.Position) (moves []hanoi.Move) {
-	for _, arc := range t.arcs {
-		disk, after := play(at, arc.From, arc.To)
-		if distance, ok := t.Distance(after); ok && distance < t.distances[string(at)] {
-			moves = append(moves, hanoi.Move{Disk: disk, From: arc.From, To: arc.To})
-		}
-	}
-	return moves
-}
-
-func play(at hanoi.Position, from, to hanoi.Peg) (disk int, after hanoi.Position) {
-	i := slices.Index(at, from)
-	if i < 0 || slices.Contains(at[:i], to) {
-		return 0, at
-	}
-	after = slices.Clone(at)
-	after[i] = to
-	return i + 1, after
+	return w.left, slices.Collect(w.shortening()), nil
 }

@@ -1,0 +1,56 @@
+package search
+
+import (
+	"iter"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// A sheet is what a wave knows of the positions that share their large disks.
+type sheet struct {
+	number uint32
+	due    uint64 // the rows in which next may be set
+	rows   []struct{ seen, next uint64 }
+	latest *run
+}
+
+// A run is the part of one layer that lies in one sheet.
+type run struct {
+	depth   int
+	rows    uint64
+	words   []uint64 // one for each of the rows
+	earlier *run
+}
+
+// What they take, in bytes, with the allocator's rounding and a sheet's share
+// of the growing map and lists.
+const sheetBytes, runBytes, wordBytes = 128, 48, 9
+
+// word returns the columns that a run holds in a row.
+func (r *run) word(row uint32) uint64 {
+	if r.rows>>row&1 == 0 {
+		return 0
+	}
+	return r.words[bits.OnesCount64(r.rows&(1<<row-1))]
+}
+
+// A filter returns, by row, the positions of a sheet that a wave may enter at a
+// depth, or nil if there are none. The result lasts until the next call.
+type filter func(sheet uint32, depth int) []uint64
+
+var none [64]uint64
+
+func everywhere() filter {
+	all := slices.Repeat([]uint64{math.MaxUint64}, 64)
+	return func(uint32, int) []uint64 { return all }
+}
+
+// members yields the places of the set bits of a word, lowest first.
+func members(set uint64) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		for set != 0 && yield(uint32(bits.TrailingZeros64(set))) {
+			set &= set - 1
+		}
+	}
+}

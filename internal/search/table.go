@@ -1,0 +1,58 @@
+package search
+
+import (
+	"context"
+	"math"
+
+	"github.com/hanoi/hanoi"
+)
+
+// A Table holds every position's distance to one goal. It is safe for
+// concurrent use.
+type Table struct {
+	pegs  uint32
+	steps []uint32 // by number: one more than the distance, or 0 if there is no way
+}
+
+// NewTable measures all pegs^disks positions, which should be 2^20 or so at most.
+func NewTable(rules hanoi.Rules, goal hanoi.Position) *Table {
+	// Nothing cancels or limits this search, so it cannot fail.
+	t, _ := measure(&budget{ctx: context.Background(), limit: math.MaxInt64}, rules, goal, findTwins(rules, goal), backward)
+	return t
+}
+
+// measure floods all positions from an origin, and from those that it stands for.
+func measure(b *budget, rules hanoi.Rules, origin hanoi.Position, twins twins, way heading) (*Table, error) {
+	b.release()
+	g := newGraph(rules, len(origin), twins, way)
+	t := &Table{g.pegs, make([]uint32, power(g.pegs, len(origin)))}
+	w := newWave(g, numberOf(origin, g.pegs), everywhere(), b)
+	for len(w.front) > 0 {
+		for _, s := range w.front {
+			for row := range members(s.latest.rows) {
+				for column := range members(s.latest.word(row)) {
+					t.steps[(s.number*g.rows.length+row)*g.columns.length+column] = uint32(w.depth) + 1
+				}
+			}
+		}
+		if err := w.advance(); err != nil {
+			return nil, err
+		}
+	}
+	if twins.pegs != nil {
+		for number := range t.steps {
+			t.steps[number] = t.steps[twins.rename(uint32(number), len(origin))]
+		}
+	}
+	return t, nil
+}
+
+// Distance returns the length of a shortest solution from a position, which
+// must have the goal's disks on the rules' pegs.
+func (t *Table) Distance(position hanoi.Position) (distance int, reachable bool) {
+	steps := int(t.steps[numberOf(position, t.pegs)])
+	return max(steps-1, 0), steps > 0
+}
+
+// Size returns the table's size in bytes.
+func (t *Table) Size() int { return 4 * len(t.steps) }
