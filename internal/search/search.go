@@ -29,8 +29,8 @@ func Check(pegs, disks int) error {
 	return nil
 }
 
-// Progress, if not nil, is called now and then on the searching goroutine with
-// a proven lower bound on the length and the number of positions visited.
+// Progress is called now and then, on the caller's goroutine, with a proven
+// lower bound on the length and the number of positions visited. It may be nil.
 type Progress func(atLeast int, visited uint64)
 
 // Path returns a shortest solution of a valid puzzle. Its error is

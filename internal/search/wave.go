@@ -75,24 +75,30 @@ func (w *wave) each(sheets []*sheet, work func(*sheet)) error {
 
 // expand marks every position that is a move away from a sheet's latest run.
 func (w *wave) expand(s *sheet) {
-	from, due, i := s.latest, s.latest.rows, 0
-	for row := range members(from.rows) {
-		columns := from.words[i]
-		w.words[row], i = columns, i+1
-		s.rows[row].next |= w.spread(columns)
-		for _, hop := range w.hops[row] {
-			s.rows[hop.row].next |= columns & hop.columns
-		}
-		due |= w.rows.near[row]
-	}
-	w.expect(s, due)
-
+	w.expect(s, w.stir(s))
 	w.moves = w.steps(w.moves[:0], s.number, w.large)
 	for _, step := range w.moves {
-		if rows := from.rows & w.rows.clear(step); rows != 0 {
+		if rows := s.latest.rows & w.rows.clear(step); rows != 0 {
 			w.carry(w.twins.rename(step.after, w.large), rows, w.columns.clear(step))
 		}
 	}
+}
+
+// stir marks the moves that stay within a sheet, and returns the rows that they
+// reach. It leaves the latest run in the scratch words, by row.
+func (w *wave) stir(s *sheet) (reached uint64) {
+	g, rows, left := w.graph, s.rows, s.latest.rows
+	for _, columns := range s.latest.words {
+		row := bits.TrailingZeros64(left)
+		left &= left - 1
+		w.words[row] = columns
+		rows[row].next |= g.spread(columns)
+		for _, hop := range g.hops[row] {
+			rows[hop.row].next |= columns & hop.columns
+		}
+		reached |= g.rows.near[row]
+	}
+	return reached | s.latest.rows
 }
 
 // carry marks these rows and columns of the scratch words in another sheet,
