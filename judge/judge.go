@@ -8,14 +8,11 @@
 package judge
 
 import (
-	"bufio"
 	"context"
-	"fmt"
-	"io"
 	"iter"
-	"strings"
 
 	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/movetext"
 	"github.com/hanoi/hanoi/notation"
 	"github.com/hanoi/hanoi/solve"
 )
@@ -27,50 +24,38 @@ type Judge struct {
 	Format    *notation.Format // nil: any notation
 	Solver    *solve.Solver    // optional; judges that share one share its tables
 	KeepMoves int              // how many legal moves [Verdict.Moves] may hold
+
+	// Header and Footer are the lines that the list was written with, if any,
+	// as [notation.Caption] takes them. They are never mistaken for moves.
+	Header, Footer string
 }
 
-// A Pick chooses among several answers in one text.
-type Pick string
-
-// The picks. The zero value means Last.
-const (
-	Last  Pick = "last"
-	First Pick = "first"
-	Best  Pick = "best"
-)
+// batch is how many moves are replayed at once.
+const batch = 1024
 
 // Moves judges a sequence of moves. Disk 0 stands for whichever disk is on top.
+// It may take some more moves from the sequence after an illegal one.
 func (j Judge) Moves(ctx context.Context, moves iter.Seq[hanoi.Move]) (Verdict, error) {
-	r, err := j.begin(ctx)
+	course, err := j.survey(ctx)
 	if err != nil {
 		return Verdict{}, err
 	}
-	for move := range moves {
-		if r.play([]hanoi.Move{move}) == 0 {
-			break
-		}
-	}
+	r := j.replay(course)
+	r.playSeq(moves)
 	return r.verdict(j.Labels)
 }
 
-// Verify judges a written list of moves.
-func (j Judge) Verify(ctx context.Context, r io.Reader) (Verdict, error) {
-	return j.Moves(ctx, func(yield func(hanoi.Move) bool) {
-		for lines := bufio.NewScanner(r); lines.Scan(); {
-			var disk int
-			var from, to rune
-			if _, err := fmt.Sscanf(lines.Text(), "Move disk %d from %c to %c", &disk, &from, &to); err != nil {
-				disk = 0
-				_, _ = fmt.Sscanf(lines.Text(), "%c -> %c", &from, &to)
-			}
-			if !yield(hanoi.Move{Disk: disk, From: hanoi.Peg(from - 'A'), To: hanoi.Peg(to - 'A')}) {
-				return
-			}
-		}
-	})
-}
-
-// Grade finds the answer in free text and judges it.
-func (j Judge) Grade(ctx context.Context, response string, _ Pick) (Verdict, error) {
-	return j.Verify(ctx, strings.NewReader(response))
+// prepare checks how moves are written first, so that a mistake there does not wait for a search.
+func (j Judge) prepare(ctx context.Context) (*movetext.Dialect, *replay, error) {
+	dialect, err := movetext.NewDialect(j.Puzzle.Rules.Pegs(), j.Labels, j.Format, j.Header, j.Footer)
+	if err != nil {
+		return nil, nil, err
+	}
+	course, err := j.survey(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	r := j.replay(course)
+	r.written = true
+	return dialect, r, nil
 }

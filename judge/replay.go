@@ -2,11 +2,11 @@ package judge
 
 import (
 	"cmp"
-	"context"
-	"errors"
+	"iter"
 	"math/big"
 
 	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/movetext"
 	"github.com/hanoi/hanoi/notation"
 )
 
@@ -21,50 +21,91 @@ type replay struct {
 	misplaced  int // disks that are not on their goal peg
 	passedGoal bool
 	kept       []hanoi.Move
+	opening    []hanoi.Move // the first moves, as they were given
+	written    bool         // they come from text, and may leave out their source
 
-	refused hanoi.Move
-	refusal error // the board's
-	err     error
-}
-
-func (j Judge) begin(ctx context.Context) (*replay, error) {
-	course, err := j.survey(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return j.replay(course), nil
+	refused  hanoi.Move
+	refusal  error  // the board's
+	line     int64  // of the refused move
+	stranger string // the peg that it names, if there is none such
+	err      error
 }
 
 func (j Judge) replay(course *course) *replay {
 	r := &replay{Judge: j, course: course, trail: trail{course: course, base: j.Puzzle.Start}}
 	r.board, _ = hanoi.NewBoard(j.Puzzle.Rules, j.Puzzle.Start) // the survey checked the puzzle
-	for i, peg := range j.Puzzle.Start {
-		if peg != j.Puzzle.Goal[i] {
-			r.misplaced++
-		}
-	}
+	r.misplaced = misplaced(j.Puzzle)
 	return r
 }
 
+func misplaced(puzzle hanoi.Puzzle) (disks int) {
+	for i, peg := range puzzle.Start {
+		disks += count(peg != puzzle.Goal[i])
+	}
+	return disks
+}
+
+func (r *replay) over() bool { return r.refusal != nil || r.err != nil }
+
+func (r *replay) playSeq(moves iter.Seq[hanoi.Move]) {
+	var waiting []hanoi.Move
+	for move := range moves {
+		if waiting = append(waiting, move); len(waiting) == batch {
+			if r.play(waiting); r.over() {
+				return
+			}
+			waiting = waiting[:0]
+		}
+	}
+	r.play(waiting)
+}
+
 // play returns how many of the moves it played, and fills in their disks.
-// Once that is fewer than all, the replay is over.
 func (r *replay) play(moves []hanoi.Move) int {
 	if r.err = r.course.ctx.Err(); r.err != nil {
 		return 0
 	}
-	played := moves[:r.board.PlayAll(moves)]
-	r.watchGoal(played)
-	r.legal += int64(len(played))
-	r.kept = append(r.kept, played[:max(0, min(len(played), r.KeepMoves-len(r.kept)))]...)
-	if r.err = r.trail.extend(played, r.board); r.err != nil {
-		return 0
+	r.opening = append(r.opening, moves[:min(len(moves), batch-len(r.opening))]...)
+	n := r.board.PlayAll(moves)
+	for r.written && n < len(moves) && moves[n].From == movetext.Wherever {
+		moves[n].From = source(r.board, r.Puzzle.Rules, moves[n].Disk)
+		n += r.board.PlayAll(moves[n:])
 	}
-	if len(played) < len(moves) {
-		r.refused = moves[len(played)]
+	played := moves[:n]
+	r.watchGoal(played)
+	r.legal += int64(n)
+	r.kept = append(r.kept, played[:max(0, min(n, r.KeepMoves-len(r.kept)))]...)
+	r.err = r.trail.extend(played, r.board)
+	if n < len(moves) {
+		r.refused = moves[n]
 		r.refusal = r.board.Play(r.refused)
 		r.passedGoal = r.passedGoal || r.misplaced == 0
+		if r.written && r.refused.From == covered {
+			r.uncover()
+		}
 	}
-	return len(played)
+	return n
+}
+
+// covered stands for the peg of a disk that is on top of none.
+const covered = movetext.Wherever - 1
+
+func source(board *hanoi.Board, rules hanoi.Rules, disk int) hanoi.Peg {
+	for peg := range hanoi.Peg(rules.Pegs()) {
+		if board.Top(peg) == disk {
+			return peg
+		}
+	}
+	return covered
+}
+
+// uncover finds the peg of a covered disk, so that the board can say what is wrong.
+func (r *replay) uncover() {
+	r.refusal = hanoi.WrongDisk
+	if position := r.board.Position(); 1 <= r.refused.Disk && r.refused.Disk <= len(position) {
+		r.refused.From = position[r.refused.Disk-1]
+		r.refusal = r.board.Play(r.refused)
+	}
 }
 
 func (r *replay) watchGoal(played []hanoi.Move) {
@@ -91,7 +132,7 @@ func (r *replay) verdict(labels notation.Labels) (Verdict, error) {
 		return Verdict{}, r.err
 	}
 	if labels == nil {
-		labels = notation.Format{}.Labels(r.Puzzle.Rules.Pegs())
+		labels = cmp.Or(r.Format, new(notation.Format)).Labels(r.Puzzle.Rules.Pegs())
 	}
 	v := Verdict{
 		Outcome: Unfinished, Legal: r.legal, Shortest: new(big.Int).Set(r.course.shortest), Proven: r.course.proven,
@@ -118,13 +159,4 @@ func (r *replay) verdict(labels notation.Labels) (Verdict, error) {
 	v.flag(PassedGoal, r.passedGoal)
 	v.flag(DistanceUnknown, end.unknown || r.trail.lost)
 	return v, nil
-}
-
-func (r *replay) fault(labels notation.Labels) *Fault {
-	reason, _ := errors.AsType[hanoi.Violation](r.refusal)
-	f := &Fault{Number: r.legal + 1, Reason: reason, Message: labels.Explain(r.board, r.refused, r.refusal)}
-	if reason != hanoi.UnknownPeg {
-		f.Move = &hanoi.Move{Disk: cmp.Or(r.refused.Disk, r.board.Top(r.refused.From)), From: r.refused.From, To: r.refused.To}
-	}
-	return f
 }

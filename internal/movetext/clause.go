@@ -1,0 +1,279 @@
+package movetext
+
+// A role is what a value means in a move.
+type role uint8
+
+const (
+	noRole role = iota
+	stepRole
+	diskRole
+	fromRole
+	toRole
+	roles
+)
+
+// A clause gathers the values of one move. Three rules read every notation:
+//
+//  1. A word or an arrow gives its role to the value beside it.
+//  2. Values without a role end with from and to; before those stand the disk,
+//     and before that the step.
+//  3. The move ends when it has both pegs, or where its separator changes.
+//
+// A word that has no part in a move spoils the clause.
+type clause struct {
+	values  [roles]token
+	bare    [4]token // without a role so far
+	bares   int
+	want    role // announced for the next value
+	form    Form
+	bracket byte // open, and opened by this clause
+	verb    bool
+	ordinal bool
+	gap     byte // the separator since the last bare value
+	spacing byte // the one between the first two
+	cut     bool // the text ended in it
+}
+
+// No move has this many tokens. The bound keeps reading linear.
+const longestClause = 64
+
+func (c *clause) has(r role) bool { return c.values[r].kind != end }
+func (c *clause) complete() bool  { return c.has(fromRole) && c.has(toRole) }
+
+func (c *clause) lastIs(k kind) bool { return c.bares > 0 && c.bare[c.bares-1].kind == k }
+
+// claim gives a role to the last bare value.
+func (c *clause) claim(r role) {
+	c.bares--
+	c.values[r], c.ordinal = c.bare[c.bares], false
+}
+
+// numbering takes a lone number for the move's place in the list.
+func (c *clause) numbering() bool {
+	if c.bares != 1 || !c.lastIs(number) || c.has(diskRole) || c.has(fromRole) {
+		return false
+	}
+	c.claim(stepRole)
+	return true
+}
+
+// clause reads a move, and reports whether there was one.
+func (s *Scanner) clause(c *clause) bool {
+	last := s.pos // where the move ends if no further value belongs to it
+	for range longestClause {
+		t := s.next()
+		if c.bares == 0 && c.form == Bare && s.isTwoPegs(t) {
+			t, s.pos = token{name, t.start, t.start + 1, 0}, t.start+1
+		}
+		switch {
+		case t.kind == number || t.kind == name || t.kind == word && c.want < fromRole && s.place != inProse && s.peek().kind == arrow,
+			c.want >= fromRole && (t.kind == word || (t.kind == fromWord || t.kind == toWord) && t.end-t.start > len("from") && c.has(diskRole)):
+			if c.want == noRole && c.bares >= 2 && c.gap != c.spacing {
+				return s.endBare(c, last)
+			}
+			if !c.add(t) {
+				return false
+			}
+			if last = s.pos; c.complete() && c.bracket != '{' && !s.chain(c) {
+				return s.endWorded(c)
+			}
+		case t.kind == closer && c.bracket != 0 && (c.bares > 1 || c.complete()):
+			c.bracket = 0
+			if c.form == Bare {
+				c.form = Bracketed
+			}
+			return c.settle()
+		case !s.link(c, t):
+			c.cut = t.kind == end
+			stops := t.kind == end || t.kind == newline || t.kind == period || t.kind >= ellipsis && t.kind <= fence || t.kind == opener || t.kind == closer
+			return stops && s.endBare(c, last)
+		}
+	}
+	return false
+}
+
+// isTwoPegs reports a move such as "AC".
+func (s *Scanner) isTwoPegs(t token) bool {
+	return t.kind == word && t.end == t.start+2 && int(max(s.text[t.start]-'A', s.text[t.start+1]-'A')) < min(s.pegs, 26)
+}
+
+func (c *clause) add(t token) bool {
+	want := c.want
+	c.want = noRole
+	if want >= fromRole || want != noRole && t.kind == number {
+		twice := c.has(want) && want != stepRole
+		c.values[want] = t
+		return !twice
+	}
+	if c.bares == len(c.bare) {
+		return false
+	}
+	if c.bares == 1 {
+		c.spacing = c.gap
+	}
+	c.bare[c.bares], c.gap = t, 0
+	c.bares++
+	return true
+}
+
+// link applies a token that stands between values, or reports that it cannot.
+func (s *Scanner) link(c *clause, t token) bool {
+	switch t.kind {
+	case filler:
+	case verb:
+		if c.verb = true; !c.ordinal {
+			c.numbering()
+		}
+	case ordinal:
+		c.ordinal = true
+	case stepWord:
+		if !c.numbering() {
+			c.want = stepRole
+		}
+	case movesWord:
+		return c.ordinal && c.numbering() || c.has(diskRole)
+	case diskWord, disksWord:
+		return s.linkDisk(c, t)
+	case fromWord:
+		if c.lastIs(number) && !c.has(diskRole) && (c.ordinal || c.verb && c.gap == 0) {
+			c.claim(diskRole)
+		}
+		c.want, c.form = fromRole, max(c.form, Phrase)
+	case toWord, arrow:
+		if c.bares > 0 && !c.has(fromRole) && c.bracket != '{' {
+			c.claim(fromRole)
+		}
+		if c.want, c.form = toRole, max(c.form, Phrase); t.kind == arrow && c.has(fromRole) {
+			c.form = Arrow
+		}
+	case dash:
+		return s.linkDash(c, t)
+	case colon:
+		return c.want != noRole || c.numbering() || c.bares == 0
+	case period:
+		return c.numbering()
+	case separator:
+		c.gap = s.text[t.end-1]
+		return c.want < fromRole
+	case opener:
+		if c.bracket != 0 || c.bares > 1 {
+			return false
+		}
+		c.numbering()
+		c.bracket = s.text[t.start]
+	case closer:
+		numbered, opened := c.numbering(), c.bracket != 0
+		c.bracket = 0
+		return numbered || opened && c.bares == 0 && (c.has(diskRole) || c.has(fromRole) || c.has(stepRole))
+	case newline:
+		if c.gap == 0 {
+			c.gap = '\n'
+		}
+		return c.bracket != 0
+	default:
+		return false
+	}
+	return true
+}
+
+// linkDisk tells "disk 3" and "the 3rd disk" from "1 disk" and "3 disks".
+func (s *Scanner) linkDisk(c *clause, t token) bool {
+	switch {
+	case c.has(diskRole):
+	case c.ordinal && c.lastIs(number):
+		c.claim(diskRole)
+	case t.kind == diskWord && (!c.lastIs(number) || c.gap != 0 || s.peek().kind == number):
+		if c.lastIs(name) && c.bracket == 0 {
+			c.bares-- // "a disk"
+		}
+		c.want = diskRole
+	case c.lastIs(number) && c.bare[c.bares-1].value == 1:
+		c.bares--
+		s.unique = true
+	default:
+		return false
+	}
+	return true
+}
+
+// linkDash tells "A-C" from "1 - A to C" and from a minus sign.
+func (s *Scanner) linkDash(c *clause, t token) bool {
+	next := s.peek()
+	tight := next.kind == number && next.start == t.end
+	if c.gap == 0 && c.lastIs(next.kind) && !c.has(fromRole) && (next.kind == name || tight) {
+		c.claim(fromRole)
+		c.want = toRole
+		return true
+	}
+	return !tight && c.want == noRole && (c.numbering() || c.bares == 0)
+}
+
+// chain takes the middle of "a->1->b" for the disk.
+func (s *Scanner) chain(c *clause) bool {
+	if c.form != Arrow || c.has(diskRole) || c.values[toRole].kind != number || !s.take(arrow) {
+		return false
+	}
+	c.values[diskRole], c.values[toRole], c.want = c.values[toRole], token{}, toRole
+	return true
+}
+
+// endWorded ends a move whose pegs were given their roles.
+func (s *Scanner) endWorded(c *clause) bool {
+	pos, t := s.pos, s.next()
+	for i := 0; i < 4 && (t.kind == filler || t.kind == ordinal); i++ {
+		pos, t = s.pos, s.next()
+	}
+	switch {
+	case c.bracket != 0:
+		return t.kind == closer && c.settle()
+	case t.kind == arrow || t.kind == dash && c.form == Bare:
+		if next := s.next().kind; next == number || next == name {
+			return false // a tour of the pegs, or a date
+		}
+	case t.kind >= word && t.kind <= toWord && t.kind != verb && t.kind != stepWord && t.kind != fromWord || t.kind == other:
+		if c.form < Arrow && !c.has(diskRole) && t.kind != diskWord {
+			return false // "from A to C" goes on as a sentence
+		}
+	}
+	if t.kind == opener || t.kind == separator || t.kind == colon {
+		t = s.next()
+	}
+	if t.kind == diskWord && !c.has(diskRole) { // "A -> C (disk 1)"
+		disk := s.next()
+		if closed := s.take(closer); disk.kind == number && (closed || s.peek().kind <= newline) {
+			c.values[diskRole], pos = disk, s.pos
+		}
+	}
+	s.pos = pos
+	return c.settle()
+}
+
+func (s *Scanner) endBare(c *clause, last int) bool {
+	s.pos = last
+	return c.bracket == 0 && c.want < fromRole && c.settle()
+}
+
+// settle gives the remaining values their roles, and reports whether they make a move.
+func (c *clause) settle() bool {
+	if c.form <= Bracketed && c.bares >= 2 && !c.has(fromRole) {
+		c.claim(toRole)
+		c.claim(fromRole)
+		if c.bares > 0 && !c.has(diskRole) {
+			c.claim(diskRole)
+		}
+		if c.values[fromRole].kind != c.values[toRole].kind && c.values[fromRole].value*c.values[toRole].value == 0 && !c.has(diskRole) {
+			return false
+		}
+	} else if c.has(diskRole) {
+		c.form = max(c.form, Sentence)
+	}
+	if c.bares > 0 && !c.has(stepRole) {
+		c.claim(stepRole)
+	}
+	for _, r := range [...]role{stepRole, diskRole} {
+		if c.has(r) && c.values[r].kind != number {
+			return false
+		}
+	}
+	return c.bares == 0 && c.has(toRole) && (c.has(fromRole) || c.has(diskRole))
+}

@@ -1,0 +1,186 @@
+package movetext
+
+import (
+	"math"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A token is a word, a number or a sign, and where it stands.
+type token struct {
+	kind       kind
+	start, end int
+	value      int // a number's, capped; or the peg of a label, plus one
+}
+
+// A lexer cuts text into tokens. It looks at the text through at alone, so seen
+// bounds all that a result can depend on. Streaming and the memo rest on that.
+type lexer struct {
+	text      []byte
+	pos, seen int
+	spellings []spelling // labels that would not come out as one token
+	numbers   []token    // all that were cut since the last move, if they are few
+}
+
+// A spelling is one way to write a peg's label.
+type spelling struct {
+	text  string
+	peg   int
+	wordy bool // it ends in a letter or a digit, so none may follow
+}
+
+// at returns the character at an offset. Its size is 0 at the end.
+func (l *lexer) at(i int) (r rune, size int) {
+	if i < len(l.text) && l.text[i] < utf8.RuneSelf {
+		l.seen = max(l.seen, i+1)
+		return rune(l.text[i]), 1
+	}
+	r, size = utf8.DecodeRune(l.text[i:])
+	if l.seen = max(l.seen, i+size); r == utf8.RuneError {
+		l.seen = max(l.seen, i+utf8.UTFMax)
+	}
+	return r, size
+}
+
+func (l *lexer) is(i int, class func(rune) bool) bool {
+	r, size := l.at(i)
+	return size > 0 && class(r)
+}
+
+// skip returns the end of a run of one class.
+func (l *lexer) skip(i int, class func(rune) bool) int {
+	for {
+		r, size := l.at(i)
+		if size == 0 || !class(r) {
+			return i
+		}
+		i += size
+	}
+}
+
+// match returns the end of the given text, in any letter case, or else -1.
+func (l *lexer) match(i int, text string) int {
+	for _, want := range text {
+		r, size := l.at(i)
+		if size == 0 || r != want && unicode.ToLower(r) != unicode.ToLower(want) {
+			return -1
+		}
+		i += size
+	}
+	return i
+}
+
+func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
+func isSpace(r rune) bool  { return r == ' ' || r == '\t' }
+func isInLine(r rune) bool { return r != '\n' && r != '\r' }
+func isAlnum(r rune) bool  { return isDigit(r) || isLetter(r) }
+
+// isLetter leaves out the scripts that put no space between words.
+func isLetter(r rune) bool {
+	return 'a' <= r|0x20 && r|0x20 <= 'z' || r >= utf8.RuneSelf && r < '\u2e80' && unicode.IsLetter(r)
+}
+
+func (l *lexer) peek() token {
+	pos := l.pos
+	t := l.next()
+	l.pos = pos
+	return t
+}
+
+// take moves past the next token if it is of that kind.
+func (l *lexer) take(k kind) bool {
+	pos := l.pos
+	if l.next().kind != k {
+		l.pos = pos
+	}
+	return l.pos != pos
+}
+
+func (l *lexer) next() token {
+	for {
+		t := l.cut(l.pos)
+		if l.pos = t.end; t.kind != blank {
+			return t
+		}
+	}
+}
+
+func (l *lexer) cut(i int) token {
+	for _, s := range l.spellings {
+		if end := l.match(i, s.text); end > 0 && (!s.wordy || !l.is(end, isAlnum)) {
+			return token{name, i, end, s.peg + 1}
+		}
+	}
+	switch r, size := l.at(i); {
+	case size == 0:
+		return token{end, i, i, 0}
+	case r == ' ':
+		return token{blank, i, i + 1, 0}
+	case isDigit(r):
+		return l.number(i, l.skip(i, isDigit))
+	case isLetter(r):
+		return l.word(i, l.skip(i, isLetter))
+	default:
+		k, end := l.sign(r, i+size)
+		return token{k, i, end, 0}
+	}
+}
+
+func (l *lexer) number(start, end int) token {
+	t := token{number, start, end, 0}
+	for _, digit := range l.text[start:end] {
+		t.value = int(min(int64(t.value)*10+int64(digit-'0'), math.MaxInt32))
+	}
+	if len(l.numbers) < cap(l.numbers) {
+		l.numbers = append(l.numbers, t)
+	}
+	return t
+}
+
+func (l *lexer) word(start, end int) token {
+	var room [16]byte
+	text := lower(room[:0], l.text[start:end])
+	k := kindOfWord(text)
+	switch {
+	case string(text) == "d" && l.is(end, isDigit):
+		k = diskWord
+	case (string(text) == "p" || string(text) == "t") && l.is(end, isDigit):
+		k = filler
+	}
+	return token{k, start, end, 0}
+}
+
+// lower fills room with the start of a word in lower case.
+func lower(room, text []byte) []byte {
+	for _, b := range text[:min(len(text), cap(room))] {
+		if 'A' <= b && b <= 'Z' {
+			b += 'a' - 'A'
+		}
+		room = append(room, b)
+	}
+	return room
+}
+
+// sign sorts the signs that depend on what follows their first character, at i.
+func (l *lexer) sign(r rune, i int) (kind, int) {
+	k := kindOfSign(r)
+	switch {
+	case r == '\r':
+		return newline, max(i, l.match(i, "\n"))
+	case k == dash || r == '=' || r == '>':
+		end := l.skip(i, func(next rune) bool { return next == r })
+		if head := l.match(end, ">"); head > 0 {
+			return arrow, head
+		}
+		return k, end
+	case r == '.' && max(l.match(i, "."), l.match(i, " .")) > 0:
+		return ellipsis, l.skip(i, func(r rune) bool { return r == '.' || r == ' ' })
+	case r == '#' && l.is(i, isDigit):
+		return blank, i
+	case r == '/' && l.match(i, "/") > 0:
+		return comment, i + 1
+	case r == '`' && l.match(i, "``") > 0:
+		return fence, i + 2
+	}
+	return k, i
+}

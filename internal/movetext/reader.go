@@ -1,0 +1,143 @@
+package movetext
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/fault"
+)
+
+const longestGap = 1 << 20 // bytes of one line without a move
+
+// These are variables so that tests can force them small.
+var (
+	firstBuffer, usualBuffer = 1 << 10, 1 << 18
+	movesBeforeMemo          = 256
+)
+
+// A Reader reads the items of a stream in constant memory.
+type Reader struct {
+	scanner *Scanner
+	source  io.Reader
+	ended   bool
+	gap     int
+
+	memo      memo
+	patience  int   // moves to read before one is learnt
+	missed    int   // moves read since the memo last knew one
+	mark      int   // where the last move ended; -1 if more than layout has followed
+	markLine  int64 // and on which line
+	markPlace place
+}
+
+// Read begins reading UTF-8, or UTF-16 that has a byte-order mark.
+func (d *Dialect) Read(source io.Reader) (*Reader, error) {
+	r := &Reader{scanner: d.Scan(make([]byte, 0, firstBuffer), 0, 1), source: source, patience: movesBeforeMemo, mark: -1}
+	s := r.scanner
+	s.numbers = make([]token, 0, 32)
+	err := r.fill()
+	if bytes.HasPrefix(s.text, []byte("\xff\xfe")) || bytes.HasPrefix(s.text, []byte("\xfe\xff")) {
+		source = io.MultiReader(bytes.NewReader(bytes.Clone(s.text)), source)
+		r.source = transform.NewReader(source, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder())
+		s.text, r.ended = s.text[:0], false
+	}
+	s.pos = max(0, s.match(0, "\ufeff"))
+	return r, err
+}
+
+// Next reads the next item. The text that it returns lasts until the next call.
+func (r *Reader) Next(it *Item) (text []byte, err error) {
+	s := r.scanner
+	for {
+		pos, before := s.pos, s.state
+		found := s.step(it)
+		if s.seen > len(s.text) && !r.ended { // what it read may go on
+			s.pos, s.state = pos, before
+			if err := r.fill(); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		if r.gap += s.pos - pos; it.Kind == Move || s.line > before.line {
+			r.gap = 0
+		}
+		text = s.text[it.Start:it.End]
+		switch {
+		case r.gap > longestGap || len(text) > longestGap:
+			return nil, r.errLongLine()
+		case it.Kind == Move:
+			r.note(it)
+		case it.Kind > Comment:
+			r.mark = -1
+			if it.Kind == Heading {
+				r.memo.shapes = nil
+			}
+			if bytes.IndexByte(text, 0) >= 0 {
+				return nil, fault.Invalid("line %d has a zero byte, so this is not a text file; save the moves as UTF-8", it.Line)
+			}
+		}
+		if found {
+			return text, nil
+		}
+	}
+}
+
+// note learns a move, unless learning has long been in vain.
+func (r *Reader) note(it *Item) {
+	s := r.scanner
+	r.missed++
+	if r.patience > 0 {
+		r.patience--
+	} else if r.mark >= 0 && !s.unique && it.Quote == "" && s.place == r.markPlace {
+		r.memo.learn(s, it, r.mark, r.markLine)
+		r.patience = min(r.missed/256, 64)
+	}
+	if s.place != r.markPlace {
+		r.memo.shapes, r.markPlace = nil, s.place
+	}
+	r.markHere()
+}
+
+func (r *Reader) markHere() {
+	s := r.scanner
+	r.mark, r.markLine, s.seen, s.unique, s.numbers = s.pos, s.line, s.pos, false, s.numbers[:0]
+}
+
+// More reads moves that follow the one just read with only layout between them,
+// and notes their lines. It is far quicker than Next, but may find none.
+func (r *Reader) More(moves []hanoi.Move, lines []int64) int {
+	n := r.memo.recall(r.scanner, moves, lines)
+	if n > 0 {
+		r.missed = 0
+		r.markHere()
+	}
+	return n
+}
+
+// fill keeps the unread text and at least doubles it, so that rereading stays linear.
+func (r *Reader) fill() error {
+	s := r.scanner
+	unread, buffer := s.text[s.pos:], s.text[:cap(s.text)]
+	if len(unread) > longestGap {
+		return r.errLongLine()
+	}
+	if len(s.text) == len(buffer) && len(buffer) < usualBuffer || 2*len(unread) > len(buffer) {
+		buffer = make([]byte, 4*len(buffer))
+	}
+	kept := copy(buffer, unread)
+	n, err := io.ReadAtLeast(r.source, buffer[kept:], max(kept, min(len(buffer)-kept, 4)))
+	s.text, s.pos, s.seen, r.mark = buffer[:kept+n], 0, 0, -1
+	if r.ended = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); r.ended {
+		return nil
+	}
+	return err
+}
+
+func (r *Reader) errLongLine() error {
+	return fault.Limit("line %d runs on without a move: the limit is 1 MiB between two moves", r.scanner.line)
+}

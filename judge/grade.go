@@ -1,0 +1,137 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/fault"
+)
+
+// A Pick chooses among several answers in one text.
+type Pick string
+
+// The picks. The zero value means Last.
+const (
+	Last  Pick = "last"
+	First Pick = "first"
+	Best  Pick = "best" // the shortest that solves, or else the one that stays legal longest
+)
+
+// Check reports a pick that is none of the three.
+func (p Pick) Check() error {
+	if !slices.Contains([]Pick{"", Last, First, Best}, p) {
+		return fault.Invalid("cannot pick %s; choose last, first or best", fault.Quote(string(p)))
+	}
+	return nil
+}
+
+// Grade finds the answer in free text, such as a language model's, and judges
+// it. The answer is in an <answer> block if there is one, and never in <think>.
+func (j Judge) Grade(ctx context.Context, response string, pick Pick) (Verdict, error) {
+	if err := pick.Check(); err != nil {
+		return Verdict{}, err
+	}
+	dialect, r, err := j.prepare(ctx)
+	if err != nil {
+		return Verdict{}, err
+	}
+	text := []byte(response)
+	f := newFinder(r.course, text, pick)
+	blocks, open := sections(text)
+	if len(blocks) > 0 {
+		err = f.search(dialect, blocks)
+	}
+	if err == nil && f.chosen == nil && !slices.ContainsFunc(blocks, func(s section) bool { return !s.unclosed }) {
+		blocks, err = nil, f.search(dialect, open) // <answer> may only have been mentioned
+	}
+	if err != nil {
+		return Verdict{}, err
+	}
+	if f.chosen != nil {
+		return r.grade(f.chosen, text, f.several)
+	}
+	v, err := r.verdict(j.Labels)
+	if saysNone := len(blocks) > 0 || strings.Contains(response, "[]"); err == nil && (!v.Solved() || !saysNone) {
+		v.Outcome, v.Score = NoAnswer, 0
+	}
+	return v, err
+}
+
+func (r *replay) grade(l *list, text []byte, several bool) (Verdict, error) {
+	r.playSeq(func(yield func(hanoi.Move) bool) {
+		for _, e := range l.entries {
+			if !yield(e.move()) {
+				return
+			}
+		}
+	})
+	if r.refusal != nil {
+		r.line, r.stranger = int64(l.entries[r.legal].line), l.stranger
+	}
+	v, err := r.verdict(l.first.Labels)
+	if err != nil {
+		return Verdict{}, err
+	}
+	v.spoil(Illegal, l.fault)
+	v.flag(WrongCount, v.Fault == nil && l.totals.contradict(v.Legal))
+	v.flag(Abbreviated, l.abbreviated)
+	v.flag(Truncated, l.truncated)
+	v.flag(SeveralAnswers, several)
+	v.Span[0] = utf8.RuneCount(text[:l.start])
+	v.Span[1] = v.Span[0] + utf8.RuneCount(bytes.TrimSpace(text[l.start:l.end]))
+	return v, nil
+}
+
+// A section is a part of a response in which to look for moves.
+type section struct {
+	start, end      int
+	block, unclosed bool // it is inside <answer>
+}
+
+// sections cuts a response at its tags. It returns the insides of <answer>, and
+// everything outside <think>.
+func sections(text []byte) (blocks, open []section) {
+	start, block, thinking := 0, -1, false
+	for i := 0; ; {
+		next := bytes.IndexByte(text[i:], '<')
+		if next < 0 {
+			break
+		}
+		i += next + 1
+		tag, _, closed := bytes.Cut(text[i:min(i+12, len(text))], []byte(">"))
+		if !closed {
+			continue
+		}
+		before, after := i-1, i+len(tag)+1
+		switch strings.ToLower(string(tag)) {
+		case "think", "thinking":
+			if !thinking {
+				open, block, thinking = append(open, section{start: start, end: before}), -1, true
+			}
+		case "/think", "/thinking":
+			if !thinking { // the opening tag was part of the prompt
+				blocks, open, block = nil, nil, -1
+			}
+			start, thinking = after, false
+		case "answer":
+			if !thinking {
+				block = after
+			}
+		case "/answer":
+			if block >= 0 {
+				blocks, block = append(blocks, section{block, before, true, false}), -1
+			}
+		}
+	}
+	if block >= 0 {
+		blocks = append(blocks, section{block, len(text), true, true})
+	}
+	if !thinking {
+		open = append(open, section{start: start, end: len(text)})
+	}
+	return blocks, open
+}
