@@ -57,6 +57,16 @@ func (g *Game) Restart() {
 // Position returns where the disks are.
 func (g *Game) Position() hanoi.Position { return g.position }
 
+// Trail returns the positions that the last few moves led through, oldest first.
+func (g *Game) Trail(moves int) (trail []hanoi.Position) {
+	for back := moves; back >= 0; back-- {
+		if step := plus(g.step, -back); step.Sign() >= 0 {
+			trail = append(trail, g.at(step))
+		}
+	}
+	return trail
+}
+
 // Step returns the number of moves made.
 func (g *Game) Step() *big.Int { return g.step }
 
@@ -160,6 +170,9 @@ func (g *Game) Undo() bool { return g.Advance(big.NewInt(-1)) }
 
 // CanRedo reports whether the line's next move has been made before.
 func (g *Game) CanRedo() bool { return g.step.Cmp(g.reached) < 0 }
+
+// Reached returns the step that redo leads up to.
+func (g *Game) Reached() *big.Int { return g.reached }
 
 // Redo makes an undone move again, if there is one.
 func (g *Game) Redo() bool { return g.CanRedo() && g.Forward() }

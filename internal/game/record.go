@@ -12,6 +12,9 @@ import (
 	"github.com/hanoi/hanoi/notation"
 )
 
+// heaviestLine bounds legs times disks in a record, since each leg holds a solution.
+const heaviestLine = 200_000
+
 // Record writes the line in a form that links keep, so it must never change:
 // "4.1-2.3-1" is four moves of the solution, then one from the first peg to the
 // second, and one from the third to the first. A replay ends in "end"; any
@@ -48,16 +51,16 @@ func (g *Game) Restore(ctx context.Context, record string, step *big.Int) error 
 			g.line = g.line.add(end, move)
 			continue
 		}
+		if len(g.line)*len(end) > heaviestLine {
+			return fault.Limit("the recorded moves leave the shortest way too often; start again")
+		}
 		w, err := g.wayFrom(ctx, board.Position())
-		if err != nil {
-			return err
-		}
-		moves, err := notation.ParseNumber(word)
-		if err != nil || moves.Cmp(w.len()) > 0 {
-			return fault.Invalid("the recorded moves do not fit this puzzle at %s; start again", fault.Quote(word))
-		}
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		moves, badNumber := notation.ParseNumber(word)
+		if err != nil || badNumber != nil || moves.Cmp(w.len()) > 0 {
+			return fault.Invalid("the recorded moves do not fit this puzzle at %s; start again", fault.Quote(word))
 		}
 		g.line = g.line.follow(w, moves)
 		end = g.at(g.line.len())

@@ -1,0 +1,99 @@
+// The player's hand: a drag, or two taps, clicks or keys, become a move.
+/** @import {Session} from "./session.js" */
+import { lift, paintBoard, pointOut } from "./board.js";
+import { byId } from "./dom.js";
+import { pause } from "./playback.js";
+import { inTurn, perform, session } from "./session.js";
+import { say, startClock } from "./status.js";
+import { words } from "./words.js";
+
+const pegs = byId("pegs");
+const slack = 6; // pixels that a tap may slip
+/** @type {number | null} the peg whose disk is in the air */
+let held = null;
+/** @type {{peg: number, x: number, y: number, dragging: boolean} | null} */
+let press = null;
+
+/** Any change of the position leaves the hand empty. */
+export function emptyHand() {
+  held = null;
+}
+
+export const stillHolds = () => held !== null;
+
+/** @param {number} peg */
+export function pick(peg) {
+  pause();
+  inTurn((now) => {
+    const { scene, view } = now;
+    const disk = view.stacks[peg]?.at(-1);
+    if (peg >= view.stacks.length) return;
+    if (held !== null) return drop(now, held, peg);
+    if (!disk) return say(words.nothingThere(scene.labels[peg]), "bad");
+    lift(scene, view, (held = peg));
+    say(words.lifted(disk, scene.labels[peg]));
+  });
+}
+
+export const putBack = () => inTurn((now) => held !== null && drop(now, held, held));
+
+/**
+ * @param {Session} now
+ * @param {number} from
+ * @param {number} to
+ */
+function drop(now, from, to) {
+  held = null;
+  if (from !== to) {
+    startClock();
+    return perform(now, { do: "move", lift: from, drop: to });
+  }
+  paintBoard(now.scene, { ...now.view, flight: undefined }, now.scene.glide);
+  pointOut(now.scene, null, "");
+  say(words.putBack);
+}
+
+/** @param {EventTarget | null} target */
+const pegOf = (target) => Number((target instanceof Element && target.closest("button")?.value) || -1);
+
+/**
+ * The point of the stage under the pointer, and the peg there: in a single row, also above or below it.
+ * @param {Session} now
+ * @param {PointerEvent} event
+ */
+function under({ scene: { stage } }, event) {
+  const frame = pegs.getBoundingClientRect();
+  const scale = stage.width / frame.width;
+  const [x, y] = [(event.clientX - frame.x) * scale, (event.clientY - frame.y) * scale];
+  const peg = stage.pegs.findIndex(({ hit }) =>
+    hit.x <= x && x < hit.x + hit.w && (stage.bases.length === 1 || (hit.y <= y && y < hit.y + hit.h)));
+  return { x, y, peg };
+}
+
+export function listenToHand() {
+  pegs.onmousedown = (event) => event.preventDefault(); // keeps the focus, and so Space, off the pegs
+  pegs.onclick = (event) => pegOf(event.target) >= 0 && pick(pegOf(event.target));
+  pegs.onpointerdown = (event) => {
+    const peg = pegOf(event.target);
+    if (event.isPrimary && event.button === 0 && peg >= 0) press = { peg, x: event.clientX, y: event.clientY, dragging: false };
+  };
+  pegs.onpointermove = (event) => {
+    if (!press || !session || !event.isPrimary || !event.buttons) return;
+    if (!session.view.stacks[press.peg]?.length || (held ?? press.peg) !== press.peg) return;
+    if (!press.dragging && Math.hypot(event.clientX - press.x, event.clientY - press.y) < slack) return;
+    press.dragging = true;
+    pause();
+    pegs.setPointerCapture(event.pointerId); // the click that follows then names no peg
+    const point = under(session, event);
+    lift(session.scene, session.view, press.peg, point);
+    [...pegs.children].forEach((button, peg) => button.classList.toggle("target", peg === point.peg));
+  };
+  pegs.onpointerup = pegs.onpointercancel = (event) => {
+    if (!event.isPrimary) return;
+    const ended = press;
+    press = null;
+    if (!ended?.dragging || !session) return;
+    const { peg } = under(session, event);
+    inTurn((now) => drop(now, ended.peg, peg < 0 || event.type === "pointercancel" ? ended.peg : peg));
+  };
+}

@@ -1,0 +1,64 @@
+// The slider over the whole line, with the ruler of the disks that move.
+/** @import {Scene, View} from "./types.js" */
+import { byId, enable, field, svg, write } from "./dom.js";
+import { pause } from "./playback.js";
+import { act, inTurn, perform } from "./session.js";
+import { count, words } from "./words.js";
+
+const slider = field("slider");
+const mostNotches = 9973n; // a prime, so that the notches of a long line are not all round numbers
+let scrubbing = false;
+
+/** @param {Scene} scene */
+export function buildRuler({ ruler, disks, shortest = "0" }) {
+  const marks = ruler ?? [];
+  const [least, most] = [Math.min(...marks), Math.max(...marks)];
+  const width = String(marks.length) === shortest ? marks.length : marks.length + 1;
+  byId("ruler").setAttribute("viewBox", `0 0 ${width} 1`);
+  byId("ruler").replaceChildren(...marks.map((disk, i) =>
+    svg("line", { x1: i + 1, x2: i + 1, y1: 1, y2: (most - disk) / (most - least + 1), stroke: disks[disk - 1].fill })));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {View} view
+ */
+export function paintTimeline(scene, view) {
+  const [step, length] = [BigInt(view.step), BigInt(view.length)];
+  const notches = length < mostNotches ? length : mostNotches;
+  const notch = length && (step * notches + length / 2n) / length;
+  slider.max = String(notches);
+  if (!scrubbing) slider.value = String(notch);
+  slider.style.setProperty("--done", `${(100 * Number(notch)) / Number(notches || 1n)}%`);
+  slider.ariaValueText = words.stepOf(count(view.step), count(view.length));
+  byId("ruler").classList.toggle("off", view.moves !== "" || view.length !== scene.shortest);
+  if (document.activeElement !== field("step")) field("step").value = view.step;
+  field("step").style.setProperty("--digits", String(Math.min(Math.max(view.length.length, 4), 20)));
+  write(byId("length"), `/ ${count(view.length, 12)}`);
+  for (const id of ["first", "back"]) enable(id, step > 0n);
+  for (const id of ["last", "forward"]) enable(id, step < length);
+}
+
+export function listenToTimeline() {
+  // However fast the thumb goes, one request is out at a time, and the last one wins.
+  slider.oninput = () => {
+    pause();
+    if (scrubbing) return;
+    scrubbing = true;
+    inTurn(async (now) => {
+      for (let asked = ""; asked !== slider.value; ) {
+        asked = slider.value;
+        const k = (BigInt(now.view.length) * BigInt(asked)) / BigInt(slider.max);
+        await perform(now, { do: "seek", k: String(k) }, { glide: 0, passing: true });
+      }
+    }).then(() => (scrubbing = false));
+  };
+  slider.onchange = () => act({});
+  byId("jump").onsubmit = (event) => {
+    event.preventDefault();
+    pause();
+    act({ do: "seek", k: field("step").value });
+  };
+  field("step").onfocus = () => field("step").select();
+  field("step").onblur = () => inTurn(({ view }) => (field("step").value = view.step));
+}
