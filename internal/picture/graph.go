@@ -34,18 +34,14 @@ func NewGraph(puzzle hanoi.Puzzle, solution *solve.Solution, depth int) (Graph, 
 	if pegs := puzzle.Rules.Pegs(); pegs != 3 {
 		return Graph{}, fault.Invalid("the graph is a triangle only for 3 pegs, not %d; draw the pegs instead", pegs)
 	}
-	g := Graph{Width: 720, Height: 632, Depth: max(min(depth, puzzle.Disks(), MaxGraphDisks), 0), Corners: corners()}
+	g := Graph{Width: 720, Height: 656, Depth: max(min(depth, puzzle.Disks(), MaxGraphDisks), 0), Corners: corners()}
 	g.Stroke = [...]float64{3, 3, 3, 2.5, 2, 1.5, 1, 0.75}[g.Depth]
 	for peg, corner := range g.Corners {
-		g.Labels[peg] = Box{Point{corner.X - 56, corner.Y + 18}, 112, 20, 0}
+		g.Labels[peg] = Box{Point{corner.X - 56, corner.Y + 32}, 112, 20, 0}
 	}
-	g.Labels[hanoi.B].Y -= 56
+	g.Labels[hanoi.B].Y -= 84
 
-	node := make(hanoi.Position, g.Depth)
-	for number := range int(math.Pow(3, float64(g.Depth))) {
-		for disk := range node {
-			node[disk], number = hanoi.Peg(number%3), number/3
-		}
+	for _, node := range g.Nodes() {
 		for _, move := range movesFrom(hanoi.Rules{}, node) {
 			if move.From < move.To && (puzzle.Rules.Allows(move.From, move.To) || puzzle.Rules.Allows(move.To, move.From)) {
 				next := slices.Clone(node)
@@ -58,6 +54,17 @@ func NewGraph(puzzle hanoi.Puzzle, solution *solve.Solution, depth int) (Graph, 
 		g.trace(puzzle, solution)
 	}
 	return g, nil
+}
+
+// Nodes lists every position of the disks that the graph tells apart.
+func (g Graph) Nodes() []hanoi.Position {
+	nodes := make([]hanoi.Position, int(math.Round(math.Pow(3, float64(g.Depth)))))
+	for i := range nodes {
+		for number := i; len(nodes[i]) < g.Depth; number /= 3 {
+			nodes[i] = append(nodes[i], hanoi.Peg(number%3))
+		}
+	}
+	return nodes
 }
 
 // trace finds the moves of the large disks without walking the rest. When one
@@ -112,7 +119,7 @@ func Locate(position hanoi.Position) Point {
 }
 
 // corners puts the classic solution along the bottom, from left to right.
-func corners() [3]Point { return [3]Point{{60, 576}, {360, 56}, {660, 576}} }
+func corners() [3]Point { return [3]Point{{60, 588}, {360, 68}, {660, 588}} }
 
 func movesFrom(rules hanoi.Rules, position hanoi.Position) []hanoi.Move {
 	board, _ := hanoi.NewBoard(rules, position) // the pegs are three
