@@ -56,7 +56,8 @@ func load(cmd *cobra.Command, values ...*string) error {
 }
 
 // number reads a flag's number, or returns nil if it is empty.
-func number(cmd *cobra.Command, flag, text string) (*big.Int, error) {
+func number(cmd *cobra.Command, flag string) (*big.Int, error) {
+	text := cmd.Flag(flag).Value.String()
 	if err := load(cmd, &text); err != nil || text == "" {
 		return nil, err
 	}

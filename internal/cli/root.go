@@ -47,6 +47,12 @@ bad usage, bad input, a limit or a failed write.`,
 		stepCommand(),
 		traceCommand(),
 		hintCommand(),
+		verifyCommand(),
+		drawCommand(),
+		playCommand(),
+		generateCommand(),
+		batchCommand(),
+		webCommand(),
 	)
 	return root
 }

@@ -18,13 +18,13 @@ import (
 // textFlags are the flags of a command that writes a long text.
 type textFlags struct {
 	stream.Options
-	skip, limit, shard, file string
+	shard, file string
 }
 
 func addTextFlags(cmd *cobra.Command) *textFlags {
 	t := new(textFlags)
-	cmd.Flags().StringVar(&t.skip, "skip", "", "begin after move `K`, without walking there")
-	cmd.Flags().StringVar(&t.limit, "limit", "", "stop after `M` moves")
+	cmd.Flags().String("skip", "", "begin after move `K`, without walking there")
+	cmd.Flags().String("limit", "", "stop after `M` moves")
 	cmd.Flags().StringVar(&t.shard, "shard", "", "write part `I/N`; joined in order, the parts are the whole output")
 	cmd.Flags().StringVarP(&t.file, "output", "o", "", "write to `FILE`, which appears whole or not at all")
 	return t
@@ -62,10 +62,10 @@ func (t *textFlags) write(cmd *cobra.Command, setup notation.Setup, prepare func
 }
 
 func (t *textFlags) read(cmd *cobra.Command) (err error) {
-	if t.Skip, err = number(cmd, "skip", t.skip); err != nil {
+	if t.Skip, err = number(cmd, "skip"); err != nil {
 		return err
 	}
-	if t.Limit, err = number(cmd, "limit", t.limit); err != nil || t.shard == "" {
+	if t.Limit, err = number(cmd, "limit"); err != nil || t.shard == "" {
 		return err
 	}
 	part, parts, _ := strings.Cut(t.shard, "/")
