@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi"
-	"github.com/hanoi/hanoi/internal/search"
 )
 
 // A Hint says how far the goal is, and which way.
@@ -25,8 +24,7 @@ func (s *Solver) Hint(ctx context.Context, puzzle hanoi.Puzzle) (Hint, error) {
 	}
 	unsettled := puzzle.Unsettled()
 	if solution == nil && s.tables.get(puzzle) == nil {
-		distance, moves, err := search.FirstMoves(ctx, unsettled, s.Progress)
-		return Hint{big.NewInt(int64(distance)), moves, true}, err
+		return s.searchHint(ctx, unsettled)
 	}
 	hint := Hint{Proven: true}
 	if solution != nil {

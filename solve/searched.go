@@ -1,10 +1,14 @@
 package solve
 
 import (
+	"context"
+	"math"
 	"math/big"
+	"sync"
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/plan"
+	"github.com/hanoi/hanoi/internal/search"
 )
 
 // searched is a path that search found: a root whose children are its moves.
@@ -17,4 +21,49 @@ func (g searched) Expand(children []plan.Part, _ plan.Part) []plan.Part {
 		children = append(children, plan.Single(move))
 	}
 	return children
+}
+
+func (s *Solver) search(ctx context.Context, puzzle hanoi.Puzzle) ([]hanoi.Move, error) {
+	puzzle = puzzle.Unsettled()
+	leave, err := s.large.enter(ctx, puzzle)
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
+	return search.Path(ctx, puzzle, s.Progress)
+}
+
+func (s *Solver) searchHint(ctx context.Context, unsettled hanoi.Puzzle) (Hint, error) {
+	leave, err := s.large.enter(ctx, unsettled)
+	if err != nil {
+		return Hint{}, err
+	}
+	defer leave()
+	distance, moves, err := search.FirstMoves(ctx, unsettled, s.Progress)
+	return Hint{big.NewInt(int64(distance)), moves, true}, err
+}
+
+// A gate lets large searches through one at a time. Each may take every core
+// and the whole limit on memory.
+type gate struct {
+	once   sync.Once
+	inside chan struct{}
+}
+
+func (g *gate) enter(ctx context.Context, puzzle hanoi.Puzzle) (leave func(), err error) {
+	const mostInSmallSearch = 1 << 24
+	if countPositions(puzzle) <= mostInSmallSearch {
+		return func() {}, nil
+	}
+	g.once.Do(func() { g.inside = make(chan struct{}, 1) })
+	select {
+	case g.inside <- struct{}{}:
+		return func() { <-g.inside }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func countPositions(puzzle hanoi.Puzzle) float64 {
+	return math.Pow(float64(puzzle.Rules.Pegs()), float64(puzzle.Disks()))
 }

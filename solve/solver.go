@@ -32,6 +32,7 @@ type Solver struct {
 	Progress func(atLeast int, visited uint64)
 
 	tables tables
+	large  gate
 }
 
 // Puzzle solves one puzzle. Use a [Solver] to cancel or watch a search.
@@ -46,12 +47,11 @@ func (s *Solver) Solve(ctx context.Context, puzzle hanoi.Puzzle) (*Solution, err
 	if solution != nil || err != nil {
 		return (*Solution)(solution), err
 	}
-	unsettled := puzzle.Unsettled()
-	path, err := search.Path(ctx, unsettled, s.Progress)
+	path, err := s.search(ctx, puzzle)
 	if err != nil {
 		return nil, err
 	}
-	root := plan.Part{High: int32(unsettled.Disks()), From: plan.Scattered, To: plan.Scattered}
+	root := plan.Part{High: int32(puzzle.Unsettled().Disks()), From: plan.Scattered, To: plan.Scattered}
 	return (*Solution)(plan.New(puzzle, searched(path), root, true)), nil
 }
 
@@ -71,7 +71,7 @@ func (s *Solver) Distance(ctx context.Context, puzzle hanoi.Puzzle) (length *big
 		}
 		return nil, false, hanoi.ErrNoSolution
 	}
-	path, err := search.Path(ctx, puzzle.Unsettled(), s.Progress)
+	path, err := s.search(ctx, puzzle)
 	if err != nil {
 		return nil, false, err
 	}

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"math"
 	"sync"
 
 	"github.com/hanoi/hanoi"
@@ -13,7 +12,7 @@ const (
 	mostCachedPositions = 1 << 24 // in all tables together
 	mostGoals           = 1 << 12
 	// Until a goal has been asked about this often, searching is cheaper than its table.
-	searchesPerTable = 8
+	searchesPerTable = 16
 )
 
 // tables keeps every position's distance for small goals that come up often.
@@ -36,7 +35,7 @@ type entry struct {
 
 // get returns the table for a puzzle's goal, or nil if it is not worth having.
 func (t *tables) get(puzzle hanoi.Puzzle) *search.Table {
-	positions := math.Pow(float64(puzzle.Rules.Pegs()), float64(puzzle.Disks()))
+	positions := countPositions(puzzle)
 	if positions > mostTabledPositions {
 		return nil
 	}

@@ -24,6 +24,7 @@ type descriptor struct {
 	name   string
 	conn   syscall.RawConn
 	splice bool
+	large  bool // a pipe of pipeSize
 	mapped [][]byte
 	iovecs []unix.Iovec
 }
@@ -43,8 +44,9 @@ func newDirect(w io.Writer) direct {
 		flags, _ := unix.FcntlInt(fd, unix.F_GETFL, 0)
 		d.splice = err == nil && flags&unix.O_ACCMODE != unix.O_RDONLY // on a read end, vmsplice would read
 		if d.splice && size < pipeSize {
-			_, _ = unix.FcntlInt(fd, unix.F_SETPIPE_SZ, pipeSize) // a small pipe is only slower
+			size, _ = unix.FcntlInt(fd, unix.F_SETPIPE_SZ, pipeSize) // a small pipe is only slower
 		}
+		d.large = d.splice && size >= pipeSize
 	})
 	return d
 }
@@ -96,11 +98,21 @@ func (d *descriptor) send(batch [][]byte) (sent int, err error) {
 		for sent += n; len(batch) > 0 && n >= len(batch[0]); batch = batch[1:] {
 			n -= len(batch[0])
 		}
-		if n > 0 {
+		if len(batch) > 0 {
 			batch[0] = batch[0][n:]
+			d.letDrain()
 		}
 	}
 	return sent, nil
+}
+
+// letDrain pauses when a large pipe is full. Topping it up after each of the
+// reader's small reads would only fight the reader for the pipe's lock. The
+// shortest sleep lasts the timer slack, 50 µs, in which no reader takes it all.
+func (d *descriptor) letDrain() {
+	if d.large {
+		_ = unix.Nanosleep(&unix.Timespec{Nsec: 1}, nil) // waking early does no harm
+	}
 }
 
 func (d *descriptor) sendSome(fd int, batch [][]byte) (n int, err error) {

@@ -70,7 +70,7 @@ func (b *Blocks[T]) makeRoom(elements int) {
 		return
 	}
 	// With many pegs there are many different blocks, and more of them fit if they are smaller.
-	if b.arena != nil && int(b.longest/2)*b.medium.Width*smallestShrink >= b.medium.Block {
+	if b.arena != nil && b.longest > 1 && int(b.longest/2)*b.medium.Width*smallestShrink >= b.medium.Block {
 		b.longest /= 2
 	}
 	clear(b.rendered)

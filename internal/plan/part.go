@@ -10,7 +10,7 @@ import (
 	"github.com/hanoi/hanoi"
 )
 
-// Scattered, as a part's From or To, means that each disk is where the puzzle's
+// Scattered stands for a part's From or To when each disk is where the puzzle's
 // start or goal has it.
 const Scattered hanoi.Peg = 255
 

@@ -1,0 +1,161 @@
+package notation_test
+
+import (
+	"errors"
+	"math/big"
+	"math/rand"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/oracle"
+	"github.com/hanoi/hanoi/notation"
+)
+
+// refusal holds an error to the promise of one printable line of a known kind.
+func refusal(t *testing.T, err error) {
+	t.Helper()
+	if !errors.Is(err, hanoi.ErrInvalid) && !errors.Is(err, hanoi.ErrLimit) || strings.ContainsFunc(err.Error(), unicode.IsControl) {
+		t.Fatalf("not a plain refusal: %q", err)
+	}
+}
+
+// numbers maps text to its value, or to a word of its error.
+var numbers = map[string]string{
+	"010": "10", " 7\r\n": "7", "0b1001": "9", "0XfF": "255", "0x0": "0", "1_000_000": "1000000", "1e3": "1000", "1.5E+3": "1500", "3.0": "3",
+	"2^64-1": "18446744073709551615", "3^4 + 5": "86", "2**3": "8", "0x1e+5": "35", "6^3": "216", "0^0": "1", "0^5": "0", "1^1e30": "1", "+4": "4",
+	"2^2000000-2^2000000": "0", "-1": "negative", "3-5": "negative", "": "whole", "three": "whole", "2.5": "whole", "1.000": "whole", "1,000": "whole",
+	"1e-3": "whole", "2^": "whole", "2^3^2": "whole", "0b2": "whole", "0xg": "whole", "1 2": "whole", "1+": "whole", "--1": "whole",
+	"2^2000000": "limit", "9^99999999999": "limit", "1e99999999999": "limit", "1e99999999999999999999": "limit", "2^2^2": "whole",
+}
+
+func TestParseNumber(t *testing.T) {
+	for text, want := range numbers {
+		if n, err := notation.ParseNumber(text); err == nil && n.String() != want || err != nil && (len(want) < 5 || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q: %v, %v; want %s", text, n, err, want)
+		}
+	}
+	random := rand.New(rand.NewSource(1))
+	for _, bits := range []uint{64, 65, 6803, 6804, 21_000, 50_000, 2_000_000} {
+		want := new(big.Int).Rand(random, new(big.Int).Lsh(big.NewInt(1), bits))
+		for _, text := range []string{want.String(), "0x" + want.Text(16), "0b" + want.Text(2)} {
+			if got, err := notation.ParseNumber(text); err != nil || got.Cmp(want) != 0 {
+				t.Errorf("%d bits as %.5s…: %v", bits, text, err)
+			}
+		}
+	}
+}
+
+func FuzzNumber(f *testing.F) {
+	for text := range numbers {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		n, err := notation.ParseNumber(text)
+		if err != nil {
+			refusal(t, err)
+		} else if plain, ok := new(big.Int).SetString(text, 10); n.Sign() < 0 || n.BitLen() > 2_000_000 || ok && plain.Cmp(n) != 0 {
+			t.Fatalf("%q is not %v", text, n)
+		}
+	})
+}
+
+// positions maps labels and text to a word in letters, or to a part of its error.
+var positions = map[[2]string]string{
+	{"", "CBBC"}: "CBBC", {"", " cb\r\nbc\n"}: "CBBC", {"", "C, B, B, C,"}: "CBBC", {"", `["C","B"]`}: "CB", {"", "('C', 'B')"}: "CB", {"", "C;B"}: "CB",
+	{"", "[[],[3,2],[4,1]]"}: "CBBC", {"", "[ [1], [], [], [2] ]"}: "AD", {"", "[]"}: "", {"", "[C]"}: "C",
+	{"123", "3 2 2 3"}: "CBBC", {"012", "[2, 1, 1, 2]"}: "CBBC", {"012", "CB"}: "CB", {"cab", "ab"}: "BC", {"左中右", `["\u53f3","中"]`}: "CB",
+	{"左中右", "右，中"}: "CB", {"left,mid,right", "RIGHT mid"}: "CB", {"left mid right", "CBA"}: "CBA", {"far left,mid,end", "far left,mid"}: "AB", {"[|]", "[|]"}: "ABC",
+	{"", "2,1,1,2"}: "--labels 123", {"", "ABD"}: "--pegs 4", {"", "A,,B"}: "no peg", {"1,2,12", "112"}: "no peg", {"", "C"}: "number of disks",
+	{"", "[[1,2],[],[]]"}: "bottom first", {"", "[[1],[2"}: "cannot read", {"ABCD", "[[1],[],[]]"}: "agree",
+	{"AaB", "A"}: "letter case", {"A,,B", "A"}: "empty", {"A", "A"}: "fewer than two", {"a,\x1b[31m,c", "a"}: "printable",
+}
+
+func TestPositions(t *testing.T) {
+	for given, want := range positions {
+		_, got, _, err := notation.Setup{Labels: given[0]}.PuzzleWith(given[1])
+		if isWord := strings.Trim(want, "ABCD") == ""; isWord && (err != nil || !got.Equal(oracle.Word(want))) ||
+			!isWord && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q: %v, %v; want %s", given, got, err, want)
+		}
+	}
+}
+
+func TestDefaults(t *testing.T) {
+	pairs := oracle.Must(notation.ParseFormat("pairs"))
+	for want, setup := range map[string]notation.Setup{
+		"AA CC 6": {Disks: "2"}, "AA DD 12": {Disks: "2", Pegs: "4"}, "AB DD 2": {From: "AB", Rules: "a:b, c:d"},
+		"11 22 3": {Disks: "2", To: "2", Rules: "CYCLIC", Format: pairs}, "1,1 27,27 52": {Disks: "2", Pegs: "27", Rules: "star"},
+	} {
+		puzzle, labels, err := setup.Puzzle()
+		if got := string(labels.AppendWord(nil, puzzle.Start)) + " " + string(labels.AppendWord(nil, puzzle.Goal)) + " " +
+			big.NewInt(int64(len(puzzle.Rules.Arcs()))).String(); err != nil || got != want {
+			t.Errorf("%+v: %s, %v; want %s", setup, got, err, want)
+		}
+	}
+}
+
+// Whatever is read must be a valid puzzle, whose position reads back from both of its forms.
+func FuzzPosition(f *testing.F) {
+	for given := range positions {
+		f.Add(given[0], given[1], "")
+	}
+	f.Add("", "AB", "A:B,B:D")
+	f.Fuzz(func(t *testing.T, names, text, rules string) {
+		setup := notation.Setup{Labels: names, Rules: rules}
+		puzzle, position, labels, err := setup.PuzzleWith(text)
+		if err != nil {
+			refusal(t, err)
+			return
+		}
+		if puzzle.Start = position; puzzle.Check() != nil || len(labels) != puzzle.Rules.Pegs() {
+			t.Fatalf("an invalid puzzle: %v", puzzle)
+		}
+		setup.Disks, setup.Pegs = big.NewInt(int64(len(position))).String(), big.NewInt(int64(len(labels))).String()
+		for _, written := range [][]byte{labels.AppendWord(nil, position), notation.AppendStacks(nil, position, len(labels))} {
+			if _, again, _, err := setup.PuzzleWith(string(written)); err != nil || !again.Equal(position) {
+				t.Fatalf("%v, written as %q, came back as %v: %v", position, written, again, err)
+			}
+		}
+	})
+}
+
+// lines maps a format to how it writes disk 2 from the peg =x to the peg "y at step 7, or to a part of its error.
+var lines = map[string]string{
+	"text": "Move disk 2 from =x to \"y\n", "Arrow": "=x -> \"y\n", "triples": `[2,"=x","\"y"]`, "csv": "7,2,'=x,\"\"\"y\"\n",
+	"jsonl": `{"disk":2,"from":"=x","to":"\"y"}` + "\n", `{{{disk}}}\t%d\n{step} \\to \\`: "{2}\t%d\n7 \\to \\\\\n",
+	"json": "unknown format", "{disc}": `"{disc}"`, "{disk}}": "for a brace", "{total}": "cannot fill",
+}
+
+func TestFormats(t *testing.T) {
+	for text, want := range lines {
+		format, err := notation.ParseFormat(text)
+		printer := format.Printer(notation.Labels{"=x", `"y`})
+		if got := string(printer.Append(nil, hanoi.Move{Disk: 2, From: 0, To: 1}, []byte("7"))); err == nil && got != want ||
+			err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func FuzzTemplate(f *testing.F) {
+	for text := range lines {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := notation.Caption(text, big.NewInt(7)); err != nil {
+			refusal(t, err)
+		}
+		format, err := notation.ParseFormat(text)
+		if err != nil {
+			refusal(t, err)
+			return
+		}
+		// Package stream finds the steps in a block by these zero bytes.
+		printer := format.Printer(format.Labels(3))
+		if line := printer.Append(nil, hanoi.Move{Disk: 1}, []byte{0}); len(line) == 0 || strings.Count(string(line), "\x00") != printer.Steps() {
+			t.Fatalf("%q writes %q", text, line)
+		}
+	})
+}
