@@ -19,7 +19,7 @@ solve (skip, limit), verify (moves) or grade (response, pick). The puzzle's keys
 are disks, pegs, from, to, rules and labels. "id" and "meta" come back untouched.
 A bad line gets an "error", the rest go on, and the exit status is then 2.`,
 		Example: `  echo '{"id":7,"op":"state","disks":64,"k":"2^63"}' | hanoi batch`,
-		Args:    takes(0, 1),
+		Args:    takes(0),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return serve(cmd, args, new(query.Service), func(query.Reply) {})
 		},

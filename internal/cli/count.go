@@ -17,7 +17,7 @@ func countCommand() *cobra.Command {
   hanoi count 1000000 --mod 1000000007
   hanoi count 5 --by arc
   hanoi count 20 --pegs 4`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	q := addQuestionFlags(cmd)
 	mod := cmd.Flags().String("mod", "", "print remainders modulo `M`")

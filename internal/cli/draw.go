@@ -36,7 +36,7 @@ The limits are 1,000 disks, 7 disks in the graph, and 1,023 moves in an animatio
   hanoi draw 5 -o solve.gif
   hanoi draw 20 --animate --skip 1000 --limit 50 -o part.svg
   hanoi draw 4 --view graph --rules adjacent -o graph.svg`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	puzzle, d, flags := addPuzzleFlags(cmd), new(drawFlags), cmd.Flags()
 	flags.StringVar(&d.at, "at", "", "draw step `K`, or begin an animation there (default 0)")

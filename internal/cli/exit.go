@@ -77,14 +77,14 @@ func explainFlag(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
 
-// takes checks the number of arguments, and shows the usage if it is wrong.
-func takes(fewest, most int) cobra.PositionalArgs {
+// takes checks for at least so many arguments and at most one, and shows the usage if that fails.
+func takes(fewest int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) < fewest:
 			return fault.Invalid("an argument is missing; the usage is: %s", cmd.UseLine())
-		case len(args) > most:
-			return fault.Invalid("%s is one argument too many; the usage is: %s", fault.Quote(args[most]), cmd.UseLine())
+		case len(args) > 1:
+			return fault.Invalid("%s is one argument too many; the usage is: %s", fault.Quote(args[1]), cmd.UseLine())
 		}
 		return nil
 	}

@@ -29,7 +29,7 @@ N may be a range, like 3..10; the sizes then take turns. --from and --to fix
 that end of every puzzle. No puzzle is repeated while unseen ones remain.`,
 		Example: `  hanoi generate -n 3..10 --count 80 --seed 1 --kind scattered
   hanoi generate -n 5 --count 12 --kind any --distance 17`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	puzzle, flags := addPuzzleFlags(cmd), cmd.Flags()
 	flags.String("count", "1", "number `C` of puzzles")

@@ -18,7 +18,7 @@ func hintCommand() *cobra.Command {
 		Example: `  hanoi hint CBBA
   hanoi hint AB --to BA --format arrow
   hanoi hint ABCDAB --pegs 4 --json`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	q := addQuestionFlags(cmd)
 	q.addFormat(cmd)

@@ -26,7 +26,7 @@ func playCommand() *cobra.Command {
   hanoi play 4 --rules cyclic
   hanoi play 64
   hanoi play 4 --replay answer.txt`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	setup := addPuzzleFlags(cmd)
 	replay := cmd.Flags().String("replay", "", "step through the move list in `FILE` (- for standard input), up to its fault")

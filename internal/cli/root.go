@@ -48,10 +48,11 @@ bad usage, bad input, a limit or a failed write.`,
 		traceCommand(),
 		hintCommand(),
 		verifyCommand(),
-		drawCommand(),
-		playCommand(),
+		gradeCommand(),
 		generateCommand(),
 		batchCommand(),
+		drawCommand(),
+		playCommand(),
 		webCommand(),
 	)
 	return root

@@ -18,7 +18,7 @@ func moveCommand() *cobra.Command {
 		Short: "Print move K of the solution",
 		Example: `  hanoi move -n 64 2^63
   hanoi move -n 39 183251937942 --format '{disk} {from} {to}' --labels 123`,
-		Args: takes(1, 1),
+		Args: takes(1),
 	}
 	q := addQuestionFlags(cmd)
 	q.addFormat(cmd)
@@ -40,7 +40,7 @@ func stateCommand() *cobra.Command {
 		Short: "Print the position after K moves",
 		Example: `  hanoi state -n 4 9
   hanoi state -n 4 0b1001 --as stacks`,
-		Args: takes(1, 1),
+		Args: takes(1),
 	}
 	q := addQuestionFlags(cmd)
 	as := cmd.Flags().String("as", "word", "`FORM` of the position: word (each disk's peg, smallest first) or stacks")
@@ -74,7 +74,7 @@ func stepCommand() *cobra.Command {
 		Example: `  hanoi step CBBC
   hanoi step '[2, 1, 1, 2]' --labels 012
   hanoi step '[[],[3,2],[4,1]]'`,
-		Args: takes(1, 1),
+		Args: takes(1),
 	}
 	q := addQuestionFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

@@ -27,7 +27,7 @@ A template is any text with {step}, {disk}, {from} or {to} in it, and \n, \t,
   hanoi solve 64 --skip 2^63 --limit 5
   hanoi solve --from CCA --to AAC
   hanoi solve 6 --pegs 4`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	puzzle := addPuzzleFlags(cmd)
 	puzzle.addFormat(cmd)
@@ -57,7 +57,7 @@ func traceCommand() *cobra.Command {
 		Short: "Print a table of steps, their binary, moves and positions",
 		Example: `  hanoi trace 4
   hanoi trace 40 --skip 2^39-2 --limit 4 --format csv`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	puzzle := addPuzzleFlags(cmd)
 	cmd.Flags().StringVar(&puzzle.format, "format", "text", "`FORMAT` of the table: text or csv")

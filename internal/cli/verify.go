@@ -34,7 +34,7 @@ states is right, and otherwise 1.`,
 		Example: `  hanoi verify -n 4 homework.txt
   echo 'A->B, A->C, B->C' | hanoi verify -n 2 --optimal
   hanoi verify -n 3 --labels 123 --json answer.json`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	q, flags := addQuestionFlags(cmd), cmd.Flags()
 	cmd.ValidArgsFunction = nil

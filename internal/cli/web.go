@@ -23,7 +23,7 @@ func webCommand() *cobra.Command {
 		Example: `  hanoi web
   hanoi web 64
   hanoi web 4 --rules cyclic --addr 127.0.0.1:0 --no-open`,
-		Args: takes(0, 1),
+		Args: takes(0),
 	}
 	p := addPuzzleFlags(cmd)
 	address := cmd.Flags().String("addr", "127.0.0.1:6464", "`HOST:PORT` to listen on; port 0 is any free one")

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/query"
+)
+
+func gradeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "grade [FILE]",
+		Short: "Judge free-text answers, a line of JSON for a line",
+		Long: `Find the list of moves in each row's "response", and print its verdict as JSON.
+This is batch, with "op" defaulting to grade; generate writes rows for it.
+
+The answer is the last <answer> block, or else the last list of moves outside
+<think>. A row's own "pick" overrides --pick.`,
+		Example: `  echo '{"disks":1,"response":"I move disk 1 from A to C."}' | hanoi grade --summary`,
+		Args:    takes(0),
+	}
+	picks := []string{"last", "first", "best"}
+	pick := cmd.Flags().String("pick", "last", "`WHICH` of several answers counts: last, first or best")
+	summarize := cmd.Flags().Bool("summary", false, "add a table by number of disks, on standard error")
+	choices(cmd, "pick", picks...)
+	alwaysJSON(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if !slices.Contains(picks, strings.ToLower(*pick)) {
+			return fault.Invalid("cannot pick %s; choose last, first or best", fault.Quote(*pick))
+		}
+		table := summary{}
+		defer func() { table.print(cmd.ErrOrStderr()) }()
+		return serve(cmd, args, &query.Service{DefaultOp: "grade", DefaultPick: *pick}, func(reply query.Reply) {
+			if verdict, ok := reply.(query.Verdict); ok && *summarize {
+				table.add(verdict.Puzzle.Disks(), verdict.Verdict)
+			}
+		})
+	}
+	return cmd
+}
