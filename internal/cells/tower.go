@@ -49,8 +49,7 @@ func (c Canvas) Peg(s Shelf, column int, stack []int, label string, style uv.Sty
 	for y := s.Hover() + 1; y < s.Floor; y++ {
 		c.Put(x, y, "│", wood)
 	}
-	c.Put(x-s.Pitch/2, s.Floor, strings.Repeat("─", s.Pitch), wood)
-	c.Put(x, s.Floor, "┴", wood)
+	c.Put(x-s.Pitch/2, s.Floor, strings.Repeat("▀", s.Pitch), wood)
 	c.Center(x, s.Floor+1, s.Pitch-1, label, style)
 
 	single := (s.Levels + 1) / 2

@@ -10,6 +10,7 @@ import (
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
 	"github.com/hanoi/hanoi/internal/game"
+	"github.com/hanoi/hanoi/internal/query"
 	"github.com/hanoi/hanoi/internal/tui"
 	"github.com/hanoi/hanoi/judge"
 	"github.com/hanoi/hanoi/notation"
@@ -49,14 +50,7 @@ func playCommand() *cobra.Command {
 		}
 		var verdict *judge.Verdict
 		if *replay != "" {
-			j := judge.Judge{Puzzle: puzzle, KeepMoves: mostReplayed}
-			if setup.Labels != "" {
-				j.Labels = labels
-			}
-			if setup.format != "" {
-				j.Format = &setup.Format
-			}
-			if verdict, err = readReplay(cmd, j, *replay); err != nil {
+			if verdict, err = readReplay(cmd, setup, *replay); err != nil {
 				return err
 			}
 			labels = verdict.Labels
@@ -71,7 +65,14 @@ func playCommand() *cobra.Command {
 }
 
 // readReplay judges a list of moves or, if the file does not begin as one, the answer in its text.
-func readReplay(cmd *cobra.Command, j judge.Judge, name string) (*judge.Verdict, error) {
+func readReplay(cmd *cobra.Command, setup *puzzleFlags, name string) (*judge.Verdict, error) {
+	j, err := new(query.Service).Judge(&query.Request{Setup: setup.Setup})
+	if err != nil {
+		return nil, err
+	}
+	if j.KeepMoves = mostReplayed; setup.format != "" {
+		j.Format = &setup.Format
+	}
 	text := "@" + name
 	if err := load(cmd, &text); err != nil {
 		return nil, err

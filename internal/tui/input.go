@@ -35,10 +35,11 @@ func (p *player) press(msg tea.KeyPressMsg) tea.Cmd {
 		return tea.Suspend
 	case p.asking:
 		p.edit(msg)
+	case p.helping && key != "q":
+		p.helping = false
+	case len(key) == 1 && key != strings.ToLower(key) && p.pick(key): // R is peg R if there is one, and r is redo
 	case strings.EqualFold(key, "q"):
 		return tea.Quit
-	case p.helping:
-		p.helping = false
 	default:
 		p.act(strings.ToLower(key))
 	}
@@ -94,12 +95,20 @@ func (p *player) act(key string) {
 	case "?":
 		p.helping, p.playing = true, false
 	default:
-		if peg, err := p.game.Labels.Peg(key); err == nil && len([]rune(key)) == 1 {
-			p.choose(peg)
-		} else if n, _ := strconv.Atoi(key); 1 <= n && n <= len(p.game.Labels) {
-			p.choose(hanoi.Peg(n - 1))
-		}
+		p.pick(key)
 	}
+}
+
+// pick chooses the peg that a key names by its label or its place, if any.
+func (p *player) pick(key string) bool {
+	peg, err := p.game.Labels.Peg(key)
+	if place, _ := strconv.Atoi(key); err != nil && 1 <= place && place <= len(p.game.Labels) {
+		peg, err = hanoi.Peg(place-1), nil
+	}
+	if err == nil {
+		p.choose(peg)
+	}
+	return err == nil
 }
 
 // edit takes a key of the step to go to.

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
@@ -45,6 +46,7 @@ type player struct {
 	ctx           context.Context
 	game          *game.Game
 	replay        *judge.Verdict
+	counts        bool // the puzzle has a binary counter
 	width, height int
 	now           time.Time
 	wake          time.Time // when the next tick is due
@@ -67,7 +69,8 @@ type player struct {
 	flight      flight
 	began, done time.Time // of the clock
 
-	searching string // the position being searched from
+	searching string     // the position being searched from
+	searcher  sync.Mutex // a search may take gigabytes, so one ends before the next begins
 	giveUp    context.CancelFunc
 	waiting   func() // what was asked for during the search
 }
@@ -89,6 +92,7 @@ func newPlayer(ctx context.Context, g *game.Game, replay *judge.Verdict) *player
 	for p.speeds[p.speed] < game.DefaultSpeed {
 		p.speed++
 	}
+	_, p.counts = g.Counter()
 	p.restart()
 	return p
 }
@@ -166,6 +170,8 @@ func (p *player) search() tea.Cmd {
 	var ctx context.Context
 	ctx, p.giveUp = context.WithCancel(p.ctx)
 	return func() tea.Msg {
+		p.searcher.Lock()
+		defer p.searcher.Unlock()
 		_ = search(ctx) // it fails only if it was given up
 		return searched{}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -28,7 +27,10 @@ type layout struct {
 }
 
 func (p *player) layout() layout {
-	const fixedRows = 13
+	fixedRows, counterRows := 11, 0
+	if p.counts {
+		fixedRows, counterRows = 13, 2
+	}
 	disks, pegs := p.game.Puzzle.Disks(), len(p.game.Labels)
 	levels := max(min(max(disks, 2), p.height-fixedRows), 1)
 	gap := min((p.height-fixedRows-levels)/4, 1)
@@ -36,7 +38,7 @@ func (p *player) layout() layout {
 	l.Shelf = cells.NewShelf(disks, pegs, p.width-2, l.title+gap+3+levels, levels)
 	l.Left++
 	l.counter = l.Floor + 3 + gap
-	l.bar = l.counter + 2 + gap
+	l.bar = l.counter + counterRows + gap
 	l.keys = l.bar + 4 + gap
 	l.margin = max(min(l.Left, (p.width-78)/2), 1)
 	l.barWidth = p.width - 2*l.margin - 12
@@ -132,22 +134,28 @@ func (p *player) paintPanel(c cells.Canvas, l layout) {
 	}
 	c.Put(right-cells.Width(pace), l.bar, pace, style)
 
-	x = l.margin
-	for pair := range slices.Chunk([]string{"Moves ", cells.Number(g.Step()), "   Needed ", p.describeOutlook()}, 2) {
-		x = c.Put(c.Put(x, l.bar+1, pair[0], grey), l.bar+1, cells.Clip(pair[1], right-x-len(pair[0])), bold)
-	}
+	x = c.Put(l.margin, l.bar+1, "Moves ", grey)
+	x = c.Put(x, l.bar+1, cells.Clip(cells.Number(g.Step()), (right-x)/2-5), bold)
+	x = c.Put(x, l.bar+1, "   Needed ", grey)
+	c.Put(x, l.bar+1, cells.Clip(p.describeOutlook(), right-x), bold)
 
+	p.paintWords(c, l)
+}
+
+func (p *player) paintWords(c cells.Canvas, l layout) {
+	g, grey, right := p.game, uv.Style{Fg: cells.Grey}, p.width-l.margin
 	say, style := cmp.Or(p.notice, p.describeStep()), uv.Style{}
 	if p.asking {
 		const prompt = "Go to step (like 100 or 2^10-1): "
 		say = notice{text: prompt + ansi.TruncateLeftWc(p.answer, cells.Width(p.answer)-(right-l.margin-len(prompt)-2), "…") + "▏"}
 	} else if say.alarm {
 		style = uv.Style{Fg: cells.Alarm, Attrs: uv.AttrBold}
+	} else if g.Solved() {
+		style = uv.Style{Fg: cells.Accent, Attrs: uv.AttrBold}
 	}
 	p.paragraph(c, l.margin, l.bar+2, 2, say.text, style)
 
-	x = l.margin
-	keys := p.describeKeys()
+	x, keys := l.margin, p.describeKeys()
 	for i, key := range keys {
 		name, does, _ := strings.Cut(key, ":")
 		if last := len(keys) - 2; i >= last || x+cells.Width(key)+len("? keys  q quit")+2 <= right {

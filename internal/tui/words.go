@@ -107,8 +107,8 @@ func (p *player) describeStep() notice {
 // describeKeys lists the keys that matter now, as key:action, the last two always shown.
 func (p *player) describeKeys() []string {
 	pegs := fmt.Sprintf("1-%d", min(len(p.game.Labels), 9))
-	if p.game.Labels[0] == "0" {
-		pegs = fmt.Sprintf("0-%d", min(len(p.game.Labels)-1, 9))
+	if labels := p.labels(); strings.Trim(labels[0], "0123456789") == "" {
+		pegs = labels[0] + "-" + labels[min(len(labels), 9)-1]
 	}
 	keys := pegs + ":move|u:undo|r:redo|h:hint|space:solve|n:restart"
 	switch {

@@ -1,0 +1,166 @@
+//go:build unix
+
+package tui_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const left, right, up, down, end = "\x1b[D", "\x1b[C", "\x1b[A", "\x1b[B", "\x1b[F"
+
+func TestGameByKeys(t *testing.T) {
+	s := play(t, "2")
+	s.press("", "Moves 0   Needed 3", "Time 0:00", "0  0")
+	s.press("2", "Peg B is empty")
+	s.press("13", "Moves 1   Needed 3", "off the shortest path")
+	s.press("ac", "disk 2 cannot go on the smaller disk 1 on peg C")
+	s.press("h", "Hint: move disk 1 from C to B.")
+	s.press("u", "Moves 0")
+	s.press("r", "Moves 1")
+	s.press("r", "no move to redo", "Time 0:01")
+	s.press("321323", "Solved in 4 moves. It can be done in 3.")
+	s.press("n", "Moves 0   Needed 3", "Time 0:00")
+	s.press(up+right+down+left+"\r"+left+"\r", "Moves 2", "1  0", "└ disk 2")
+	s.press("23", "Solved in 3 moves, the fewest possible!")
+	s.press("q")
+	s.ends(0)
+}
+
+func TestGameByMouse(t *testing.T) {
+	s := play(t, "2 --labels 左中右")
+	press := func(x, y int) string { return fmt.Sprintf("\x1b[<0;%d;%dM", x, y) }
+	release := func(x, y int) string { return fmt.Sprintf("\x1b[<0;%d;%dm", x, y) }
+	click := func(text string) string { return press(s.find(text)) + release(s.find(text)) }
+	s.press(click("左")+click("中"), "Moved disk 1 from 左 to 中.")
+	s.press(press(s.find("左"))+release(s.find("右")), "Moves 2")
+	_, bar := s.find("●")
+	s.press(press(30, bar)+release(80, bar)+press(2, bar)+"\x1b[<32;80;1M", "Solved in 3 moves")
+}
+
+func TestWatchingATallTower(t *testing.T) {
+	s := play(t, "64")
+	s.press("", "Needed 18,446,744,073,709,551,615", "×")
+	s.press("g2^63\r", "Moves 9,223,372,036,854,775,808", "1"+strings.Repeat("0", 63), "└ disk 64")
+	s.press(left, "0"+strings.Repeat("1", 63))
+	s.press(right+right, "Moves 9,223,372,036,854,775,809")
+	s.press("g2^64\r", "there is no step 18446744073709551616")
+	s.press("++++ ", "▶ 60/s")
+	paused := regexp.MustCompile(`Moves \S+`).FindString(s.press(" ", "space play"))
+	s.press("-", "16/s", paused)
+	s.press("g2^64-9\r ", "Solved in 18,446,744,073,709,551,615 moves")
+}
+
+func TestSolvingFromAnywhere(t *testing.T) {
+	for _, c := range []struct{ args, keys, end string }{
+		{"3", "12", "Solved in 8 moves"},
+		{"3 --rules cyclic", "13", "Solved in 21 moves"},
+		{"6 -p 4", "12231421", "Solved in"},
+		{"3 -p 100", "\r" + left + "\r", "Solved in"},
+		{"--from CCA --to AAC", "", "Solved in 5 moves"},
+		{"2 --labels LMR", "LR", "Solved in 4 moves"},
+		{"0", "12hu." + end, "Solved in 0 moves"},
+		{"2 --rules A:B,B:C,A:C", "13", "no way from here"},
+	} {
+		t.Run(c.args, func(t *testing.T) {
+			s := play(t, c.args)
+			s.press("", "Moves 0")
+			s.press(c.keys+"+++++s", c.end)
+		})
+	}
+}
+
+func TestReplay(t *testing.T) {
+	for _, c := range []struct{ list, begins, ends string }{
+		{"A->B\nA->B\nB->C\n", "1 legal move", "Move 2 (line 2) fails: disk 2 cannot go on the smaller disk 1"},
+		{"[[1,0,1],[2,0,2],[1,1,2]]", "optimal", "Solved in 3 moves"},
+		{"1 2\r\n", "unfinished", "short of the goal"},
+		{"A->B\n\x1b[2Jwhat?\nA->C\n", "malformed", "Move 2 (line 2) fails"},
+		{"", "short of the goal", "Needed 3"},
+	} {
+		file := filepath.Join(t.TempDir(), "moves")
+		if err := os.WriteFile(file, []byte(c.list), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		piped := command("2 --replay -")
+		piped.Stdin = strings.NewReader(c.list)
+		for _, s := range []*terminal{play(t, "2 --replay "+file), start(t, piped)} {
+			s.press("", c.begins)
+			s.press(strings.Repeat(right, 4), c.ends)
+			s.press("+++++s", "Solved in 3 moves")
+			s.press("n", c.begins, "Moves 0")
+			s.press("q")
+			s.ends(0)
+		}
+	}
+}
+
+func TestResizing(t *testing.T) {
+	s := play(t, "12")
+	s.press("", "×2")
+	s.resize(20, 5)
+	s.press("", "40×16")
+	s.resize(120, 40)
+	if screen := s.press("", "█12█", "█11█", "q quit"); strings.Contains(screen, "×") {
+		t.Errorf("disks share a row although there is room:\n%s", screen)
+	}
+}
+
+func TestTerminalIsRestored(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+		s := play(t, "")
+		s.press("", "4 disks")
+		s.press(" ", "▶")
+		if err := s.cmd.Process.Signal(signal); err != nil {
+			t.Fatal(err)
+		}
+		s.ends(128 + int(signal))
+	}
+	s := play(t, "")
+	s.press("", "4 disks")
+	s.press("g\x03")
+	s.ends(0)
+}
+
+func TestRefusals(t *testing.T) {
+	cmd := command("3")
+	if said, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(said), "hanoi: play needs a terminal") {
+		t.Errorf("without a terminal: %v, %q", cmd.ProcessState, said)
+	}
+	for _, c := range []struct {
+		args, says string
+		status     int
+	}{{"2 -p 2", "no solution", 1}, {"40 -p 4 --rules star", "limit", 2}, {"3 --replay missing", "cannot open missing", 2}} {
+		s := play(t, c.args)
+		s.ends(c.status)
+		s.press("", c.says)
+	}
+}
+
+// BenchmarkKeyToScreen times a step on 64 disks from the key to the terminal.
+func BenchmarkKeyToScreen(b *testing.B) {
+	s := play(b, "64")
+	s.press("", "Moves 0")
+	for i := 0; b.Loop(); i++ {
+		s.press([]string{"h", "n"}[i%2], []string{"Hint:", "Move the disks"}[i%2])
+	}
+}
+
+// BenchmarkPlayback counts the different pictures that reach the terminal.
+func BenchmarkPlayback(b *testing.B) {
+	s, moves := play(b, "64"), regexp.MustCompile(`Moves \S+`)
+	s.press("", "Moves 0")
+	shown := moves.FindString(s.press("++++++ ", "▶"))
+	for b.Loop() {
+		for last := shown; shown == last; time.Sleep(time.Millisecond) {
+			shown = moves.FindString(s.text())
+		}
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "frames/s")
+}
