@@ -18,10 +18,8 @@ func (s *Service) review(ctx context.Context, r *Request) (Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := judge.Judge{Puzzle: g.Puzzle, Solver: &s.Solver, KeepMoves: mostReviewed}
-	if r.Setup.Labels != "" {
-		j.Labels = g.Labels
-	}
+	j, _ := s.Judge(r) // the game has read the same puzzle
+	j.KeepMoves = mostReviewed
 	var verdict judge.Verdict
 	answer, _ := r.Arg("answer")
 	if strict, _ := r.Arg("strict"); strict != "" {
@@ -38,14 +36,19 @@ func (s *Service) review(ctx context.Context, r *Request) (Reply, error) {
 		return nil, fault.Limit("too many moves to step through: the limit is 200,000; use hanoi verify")
 	}
 	moves := verdict.Moves
-	review := members{"outcome": verdict.Outcome, "legal": verdict.Legal, "wasted": verdict.FirstWasted, "flags": verdict.Flags, "labels": verdict.Labels}
-	if f := verdict.Fault; f != nil {
-		review["fault"] = members{"move": f.Number, "line": f.Line, "reason": f.Reason, "message": f.Message}
-		if f.Move != nil {
-			moves = append(moves, *f.Move)
-		}
+	if verdict.Fault != nil && verdict.Fault.Move != nil {
+		moves = append(moves, *verdict.Fault.Move)
 	}
-	review["refusal"] = refused(g.Replay(moves))
-	review["moves"] = g.Record()
-	return review, nil
+	refusal := g.Replay(moves)
+	return review{Verdict{Verdict: verdict, Puzzle: g.Puzzle}, members{"refusal": refused(refusal), "moves": g.Record()}}, nil
+}
+
+type review struct {
+	verdict Verdict
+	replay  members
+}
+
+func (r review) write(o *object) {
+	r.verdict.write(o)
+	r.replay.write(o)
 }

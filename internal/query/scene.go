@@ -54,7 +54,8 @@ func (s *Service) scene(ctx context.Context, r *Request) (Reply, error) {
 		return nil, err
 	}
 	stage := picture.NewStage(g.Puzzle.Disks(), len(g.Labels))
-	scene := members{"stage": stage, "disks": stage.Disks(g.Puzzle.Goal), "labels": g.Labels, "speed": game.DefaultSpeed}
+	scene := members{"stage": stage, "disks": stage.Disks(g.Puzzle.Goal), "goal": g.Puzzle.Goal.Stacks(len(g.Labels)),
+		"labels": g.Labels, "speed": game.DefaultSpeed}
 	var speeds []members
 	for _, speed := range g.Speeds() {
 		speeds = append(speeds, members{"rate": big.NewInt(int64(speed)).String(),

@@ -19,7 +19,7 @@ const rect = ({ x, y, w, h, r }, attributes) => svg("rect", { x, y, width: w, he
 /** @param {Scene} scene */
 export function buildBoard({ stage, disks: shapes, labels }) {
   disks = shapes.map((disk) => {
-    const group = svg("g", { class: "disk" }, rect(disk, { x: 0, y: 0, fill: disk.fill }));
+    const group = svg("g", { class: "disk" }, rect(disk, { x: 0, y: 0, fill: disk.fill, "stroke-width": disk.h / 6 }));
     const number = { x: disk.w / 2, y: disk.h / 2, fill: disk.ink, "font-size": Math.max(disk.fontSize, disk.h * 0.72) };
     if (disk.fontSize) group.append(svg("text", number, String(disk.number)));
     return group;
@@ -28,7 +28,8 @@ export function buildBoard({ stage, disks: shapes, labels }) {
   const goal = svg("g", { class: "goal" }, ...shapes.map((disk) => rect(disk, {})));
   byId("stage").setAttribute("viewBox", `0 0 ${stage.width} ${stage.height}`);
   byId("stage").replaceChildren(goal, ...wood, ...disks.toReversed(), arrow);
-  byId("board").style.setProperty("--aspect", String(stage.width / stage.height));
+  byId("room").style.setProperty("--aspect", String(stage.width / stage.height));
+  byId("room").style.setProperty("--stretch", shapes[0]?.fontSize === 0 ? "1.8" : "1"); // no numbers to distort
   byId("board").classList.toggle("crowded", stage.bases.length > 1);
   byId("pegs").replaceChildren(...stage.pegs.map(({ hit }, peg) => {
     const button = html("button", "peg", html("span", "", labels[peg]));
@@ -97,16 +98,16 @@ export function lift(scene, view, peg, point) {
 }
 
 /**
- * Points out a move, as advice or as a fault, or else none.
+ * Points out a move, as advice or as a fault, or else only rings a disk, or none.
  * @param {Scene} scene
  * @param {Move | null} move
  * @param {string} tone
  */
-export function pointOut({ stage }, move, tone) {
+export function pointOut({ stage }, move, tone, disk = move?.disk ?? 0) {
   byId("stage").querySelector(".marked")?.classList.remove("marked");
+  disks[disk - 1]?.classList.add("marked");
   arrow.removeAttribute("d");
   if (!move || move.from === move.to || !stage.pegs[move.from] || !stage.pegs[move.to]) return;
-  disks[move.disk - 1]?.classList.add("marked");
   const [from, to] = [move.from, move.to].map((peg) => stage.pegs[peg]).map(({ rod }) => ({ x: rod.x + rod.w / 2, y: rod.y - 6 }));
   const bend = Math.sign(to.x - from.x) * 14;
   const top = Math.min(from.y, to.y) - 24;

@@ -8,7 +8,7 @@ let cells = [];
 
 /** @param {Scene} scene */
 export function buildCounter({ disks }) {
-  cells = disks.map(({ number, fill, ink }) => {
+  cells = disks.slice(0, 64).map(({ number, fill, ink }) => {
     const cell = html("span", "bit", html("b", ""), html("small", "", String(number)));
     cell.style.setProperty("--fill", fill);
     cell.style.setProperty("--on-fill", ink);
@@ -17,7 +17,7 @@ export function buildCounter({ disks }) {
   const bytes = [];
   for (let i = 0; i < cells.length; i += 8) bytes.unshift(html("span", "byte", ...cells.slice(i, i + 8).reverse()));
   byId("bits").replaceChildren(...bytes);
-  byId("bits").className = disks.length > 64 ? "countless" : disks.length > 24 ? "many" : disks.length > 8 ? "medium" : "";
+  byId("bits").className = disks.length > 24 ? "many" : disks.length > 8 ? "medium" : "";
 }
 
 /** @param {View} view */
@@ -34,5 +34,5 @@ export function paintCounter({ counter, step, moves }) {
   if (!counter.bits) text = words.countingOff;
   else if (counter.disk && moves) text = words.countingAgain(count(String(BigInt(`0b${counter.bits}`))), counter.next);
   else if (counter.disk) text = words.counting(cells.length > 16 ? "" : `${count(step)} = ${counter.bits}₂`, counter.disk);
-  write(byId("counting"), text);
+  write(byId("counting"), counter.bits.length > cells.length ? text + words.lowBits : text);
 }

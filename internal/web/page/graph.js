@@ -4,19 +4,19 @@ import { byId, polyline, svg, write } from "./dom.js";
 import { words } from "./words.js";
 
 const [ahead, done, trail] = ["ahead", "done", "trail"].map((name) => svg("path", { class: name }));
-const dot = svg("circle", { r: 13 });
+const dot = svg("circle", { r: 15 });
 
 /** @param {Scene} scene */
 export function buildGraph({ graph, labels }) {
   byId("map").hidden = !graph;
   if (!graph) return;
   const short = labels.map((label) => ([...label].length > 6 ? `${[...label].slice(0, 5).join("")}…` : label));
-  const names = graph.labels.map(({ x, y, w, h }, peg) => svg("text", { x: x + w / 2, y: y + h / 2 + (y > 99 ? 8 : -4) }, short[peg]));
-  const edges = svg("path", { d: (graph.edges ?? []).map(polyline).join(""), "stroke-width": graph.stroke * 1.4 });
-  for (const id of ["edges", "journey"]) byId(id).setAttribute("viewBox", `0 -8 ${graph.width} ${graph.height + 8}`);
+  const names = graph.labels.map(({ x, y, w, h }, peg) => svg("text", { x: x + w / 2, y: y + h / 2 }, short[peg]));
+  const edges = svg("path", { d: (graph.edges ?? []).map(polyline).join(""), "stroke-width": graph.stroke * 1.5 });
+  for (const id of ["edges", "journey"]) byId(id).setAttribute("viewBox", `0 0 ${graph.width} ${graph.height}`);
   byId("edges").replaceChildren(edges, ...names);
   ahead.setAttribute("d", polyline(graph.path ?? []));
-  byId("journey").setAttribute("stroke-width", String(graph.stroke * 3 + 2));
+  byId("journey").setAttribute("stroke-width", String(graph.stroke * 4 + 2));
   byId("journey").replaceChildren(ahead, done, trail, dot);
 }
 
@@ -32,5 +32,5 @@ export function paintGraph({ graph, disks }, { spot }) {
   trail.setAttribute("d", polyline(spot.trail ?? []));
   dot.setAttribute("cx", String(spot.exact.x));
   dot.setAttribute("cy", String(spot.exact.y));
-  write(byId("mapping"), graph.depth < disks.length ? words.coarseMap(graph.depth) : words.wholeMap);
+  write(byId("mapping"), graph.depth < disks.length ? words.coarseMap(graph.depth) : spot.trail ? words.trailMap : words.wholeMap);
 }

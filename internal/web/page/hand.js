@@ -63,8 +63,8 @@ const pegOf = (target) => Number((target instanceof Element && target.closest("b
  */
 function under({ scene: { stage } }, event) {
   const frame = pegs.getBoundingClientRect();
-  const scale = stage.width / frame.width;
-  const [x, y] = [(event.clientX - frame.x) * scale, (event.clientY - frame.y) * scale];
+  const x = ((event.clientX - frame.x) * stage.width) / frame.width;
+  const y = ((event.clientY - frame.y) * stage.height) / frame.height;
   const peg = stage.pegs.findIndex(({ hit }) =>
     hit.x <= x && x < hit.x + hit.w && (stage.bases.length === 1 || (hit.y <= y && y < hit.y + hit.h)));
   return { x, y, peg };

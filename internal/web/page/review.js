@@ -25,15 +25,15 @@ export async function check(pasted, step = "0") {
 export function paintVerdict({ judged, scene }) {
   verdict.replaceChildren();
   if (!judged) return;
-  const { outcome, legal, wasted, fault, refusal, flags, labels } = judged.review;
+  const { verdict: outcome, legal, first_wasted: wasted, fault, refusal, flags, labels } = judged.review;
   const tone = outcome === "optimal" || outcome === "solved" ? "good" : "bad";
   verdict.append(html("p", tone, words.outcomes[outcome](count(String(legal)), count(scene.shortest ?? "0"))));
   if (fault) {
     const why = refusal ? words.explain(refusal, (peg) => scene.labels[peg]) : words.unreadable(fault);
     verdict.append(html("p", "", words.faultAt(fault.move, why, fault.line)));
   }
-  const notes = (flags ?? []).map((flag) => words.flags[flag]);
-  if (legal && labels && String(labels) !== String(scene.labels)) notes.push(words.readAs(labels.slice(0, 6), scene.labels.slice(0, 6)));
+  const notes = flags.map((flag) => words.flags[flag]);
+  if (legal && String(labels) !== String(scene.labels)) notes.push(words.readAs(labels.slice(0, 6), scene.labels.slice(0, 6)));
   if (notes.length) verdict.append(html("p", "note", notes.join(" ")));
   if (fault) verdict.append(jump("to-fault", "primary", words.toFault, legal));
   if (wasted) verdict.append(jump("to-wasted", "", words.toWasted, wasted));

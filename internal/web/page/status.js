@@ -1,5 +1,5 @@
 // The score, the clock and the one line that says what happened.
-/** @import {Move} from "./types.js" */
+/** @import {Move, Scene} from "./types.js" */
 /** @import {Manner, Session} from "./session.js" */
 import { pointOut } from "./board.js";
 import { byId, enable, write } from "./dom.js";
@@ -46,7 +46,7 @@ export function paintStatus(now, manner) {
   write(byId("made"), count(view.step));
   write(byId("needed"), needed);
   byId("score").classList.toggle("long", (scene.shortest ?? "").length > 6);
-  write(byId("arcs"), scene.arcs ? words.allowed(scene.arcs.map((arc) => arc.map((peg) => scene.labels[peg]).join(" → "))) : "");
+  write(byId("terms"), terms(scene));
   enable("undo", view.step !== "0");
   enable("redo", view.step !== view.reached);
   enable("hint", !view.solved);
@@ -56,7 +56,17 @@ export function paintStatus(now, manner) {
   const [text, tone, move] = news(now, manner);
   byId("message").ariaLive = manner.passing && !view.solved ? "off" : "polite";
   say(text, tone);
-  pointOut(scene, move ?? null, tone);
+  pointOut(scene, move ?? null, tone, move?.disk ?? (view.solved ? 0 : view.counter?.disk));
+}
+
+/**
+ * What the picture cannot tell: the arcs, and a goal that is more than one tower.
+ * @param {Scene} scene
+ */
+function terms({ arcs, goal, labels }) {
+  const towers = goal.flatMap((stack, peg) => (stack.length ? [`${labels[peg]} [${stack.slice(0, 12).join(" ")}${stack.length > 12 ? " …" : ""}]`] : []));
+  const ways = arcs?.map(([from, to]) => `${labels[from]} → ${labels[to]}`);
+  return [towers.length > 1 && words.goal(towers), ways && words.allowed(ways)].filter(Boolean).join(" · ");
 }
 
 /**
@@ -66,7 +76,7 @@ export function paintStatus(now, manner) {
  */
 function news({ scene, view, judged }, manner) {
   const name = (/** @type {number} */ peg) => scene.labels[peg];
-  const { fault, refusal = null, legal, wasted } = judged?.review ?? {};
+  const { fault, refusal = null, legal, first_wasted: wasted } = judged?.review ?? {};
   if (view.refusal) return [words.illegal(words.explain(view.refusal, name)), "bad", view.refusal];
   if (manner.hint && view.hint) return [words.advice(view.hint.disk, name(view.hint.from), name(view.hint.to)), "", view.hint];
   if (fault && !manner.hint && view.step === String(legal)) {
@@ -74,7 +84,7 @@ function news({ scene, view, judged }, manner) {
   }
   if (view.solved) return [words.won(count(view.step), count(scene.shortest ?? "0"), view.proven), "good"];
   if (view.sight !== "known" && (manner.hint || view.sight !== "searching")) return [words.blind[view.sight], ""];
-  if (!view.last) return [judged ? words.replay : words.begin, ""];
+  if (!view.last) return [judged ? words.replay : words.begin(scene.labels.filter((_, peg) => scene.goal[peg].length)), ""];
   const moved = words.moved(view.last.disk, name(view.last.from), name(view.last.to));
   return view.step === String(wasted) ? [moved + words.wasted, "bad"] : [moved, ""];
 }

@@ -34,7 +34,7 @@ export function paintTimeline(scene, view) {
   byId("ruler").classList.toggle("off", view.moves !== "" || view.length !== scene.shortest);
   if (document.activeElement !== field("step")) field("step").value = view.step;
   field("step").style.setProperty("--digits", String(Math.min(Math.max(view.length.length, 4), 20)));
-  write(byId("length"), `/ ${count(view.length, 12)}`);
+  write(byId("length"), `/ ${count(view.length)}`);
   for (const id of ["first", "back"]) enable(id, step > 0n);
   for (const id of ["last", "forward"]) enable(id, step < length);
 }

@@ -14,6 +14,7 @@
  * @typedef {object} Scene What stays the same during a game.
  * @property {{width: number, height: number, bases: Box[], pegs: Peg[]}} stage
  * @property {Disk[]} disks at the goal, smallest first
+ * @property {number[][]} goal as stacks
  * @property {string[]} labels
  * @property {[number, number][]} [arcs] absent under classic rules
  * @property {string} [shortest]
@@ -43,12 +44,12 @@
  * @property {{exact: Point, node: Point, trail: Point[] | null}} [spot] on the graph
  *
  * @typedef {object} Review The verdict on a pasted answer.
- * @property {"optimal" | "solved" | "unfinished" | "illegal" | "malformed" | "no_answer"} outcome
+ * @property {"optimal" | "solved" | "unfinished" | "illegal" | "malformed" | "no_answer"} verdict
  * @property {number} legal
- * @property {number} wasted the first wasted move, or 0
- * @property {string[] | null} flags
- * @property {string[] | null} labels that the moves were read with
- * @property {{move: number, line: number, reason: string, message: string}} [fault]
+ * @property {number | null} first_wasted
+ * @property {string[]} flags
+ * @property {string[]} labels that the moves were read with
+ * @property {{move: number, line: number, reason: string, message: string} | null} fault
  * @property {Refusal | null} refusal the fault, in the board's labels
  * @property {string} moves the record of its replay
  */

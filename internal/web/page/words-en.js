@@ -9,7 +9,7 @@ const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 export const english = {
   title: "Tower of Hanoi", tagline: "Solving it is counting in binary.", theme: "Light or dark",
   made: "Moves made", needed: "Still needed", time: "Time",
-  undo: "Undo", redo: "Redo", hint: "Hint", restart: "Restart", solve: "Solve from here",
+  undo: "Undo", redo: "Redo", hint: "Hint", restart: "Restart", solve: "Auto-solve",
   timeline: "Timeline", first: "To the start", back: "One step back", forward: "One step forward", last: "To the end",
   play: "Play", pause: "Pause", speed: "Speed", step: "Step", counter: "Binary counter",
   map: "Map of all positions", puzzle: "Puzzle", check: "Check a move list", help: "How to play",
@@ -20,16 +20,17 @@ export const english = {
   howTo: "Move one disk at a time, and never onto a smaller one, until the disks stand where their shadow is. The address of this page always holds what you see.",
   positionHelp: "A start or goal is a peg (C), the peg of each disk from the smallest (CBBC), or stacks from the bottom ([[],[3,2],[4,1]]).",
   pickKeys: "Lift from a peg, or drop on it", stepKeys: "A step back or forward", endKeys: "To the start or the end",
-  playKey: "Play or pause", undoKeys: "Undo, redo, hint", solveKeys: "Restart, solve from here",
+  playKey: "Play or pause", undoKeys: "Undo, redo, hint", solveKeys: "Restart, auto-solve from here",
 
   loading: "Loading…",
-  begin: "Drag a disk, or tap one peg and then another.",
   replay: "Play or step through the pasted moves.",
   putBack: "The disk is back on its peg.",
   wasted: " It is the first wasted move.",
   countingZero: "One bit for each disk. Count up: the bit that turns on names the disk to move.",
   countingOff: "This position is off the shortest path, so it has no number.",
-  wholeMap: "Each corner is a position and each line a move. The shortest path is in orange.",
+  wholeMap: "Each corner is a position and each line a move. The bold path is the shortest.",
+  trailMap: "The orange path is the shortest. The blue one is the latest moves.",
+  lowBits: " These are the lowest 64 bits.",
   sights: { known: "", searching: "…", unknown: "unknown", unreachable: "no way" },
   blind: {
     searching: "Searching for the shortest way…",
@@ -47,7 +48,7 @@ export const english = {
     skipped_text: "Text around the list was skipped.",
     distance_unknown: "The distance to the goal is too large to search for.",
   },
-  /** @type {Record<import("./types.js").Review["outcome"], (legal: string, shortest: string) => string>} */
+  /** @type {Record<import("./types.js").Review["verdict"], (legal: string, shortest: string) => string>} */
   outcomes: {
     optimal: (legal) => `Optimal: solved in ${moves(legal)}.`,
     solved: (legal, shortest) => `Solved in ${moves(legal)}; ${shortest} would do.`,
@@ -57,6 +58,10 @@ export const english = {
     no_answer: () => "No moves were found.",
   },
 
+  /** @type {(goalPegs: string[]) => string} */
+  begin: (pegs) => `${pegs.length === 1 ? `Bring every disk to ${pegs[0]}. ` : ""}Drag a disk, or tap two pegs.`,
+  /** @type {(stacks: string[]) => string} */
+  goal: (stacks) => `Goal: ${stacks.slice(0, 12).join(", ")}${stacks.length > 12 ? ", …" : ""}`,
   /** @type {(rate: string) => string} */
   rate: (rate) => `${rate.length > 4 ? `1e${rate.length - 1}` : rate} / s`,
   /** @type {(step: string, length: string) => string} */

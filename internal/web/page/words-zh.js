@@ -4,7 +4,7 @@
 export const chinese = {
   title: "汉诺塔", tagline: "解汉诺塔，就是用二进制数数。", theme: "浅色或深色",
   made: "已走步数", needed: "还需步数", time: "用时",
-  undo: "撤销", redo: "重做", hint: "提示", restart: "重新开始", solve: "从这里求解",
+  undo: "撤销", redo: "重做", hint: "提示", restart: "重新开始", solve: "自动求解",
   timeline: "时间轴", first: "回到开头", back: "后退一步", forward: "前进一步", last: "跳到结尾",
   play: "播放", pause: "暂停", speed: "速度", step: "步数", counter: "二进制计数器",
   map: "全部局面的地图", puzzle: "题目", check: "检查移动步骤", help: "玩法",
@@ -15,16 +15,17 @@ export const chinese = {
   howTo: "每次移动一个圆盘，大盘不能压在小盘上，直到所有圆盘都落在影子的位置。本页的网址始终保存着当前画面。",
   positionHelp: "起始和目标可以写一根柱子（C），从最小的圆盘起写出各自所在的柱子（CBBC），或自下而上写出每根柱子上的圆盘（[[],[3,2],[4,1]]）。",
   pickKeys: "从柱子上拿起，或放到柱子上", stepKeys: "后退或前进一步", endKeys: "跳到开头或结尾",
-  playKey: "播放或暂停", undoKeys: "撤销、重做、提示", solveKeys: "重新开始、从这里求解",
+  playKey: "播放或暂停", undoKeys: "撤销、重做、提示", solveKeys: "重新开始、从这里自动求解",
 
   loading: "正在加载…",
-  begin: "拖动圆盘，或先后点击两根柱子。",
   replay: "播放或逐步查看粘贴的步骤。",
   putBack: "圆盘已放回原处。",
   wasted: "这是第一步弯路。",
   countingZero: "每个圆盘对应一位。往上数：哪一位变成 1，就移动哪个圆盘。",
   countingOff: "这个局面不在最短路径上，所以没有对应的数。",
-  wholeMap: "每个顶点是一个局面，每条线是一步。橙色的是最短路径。",
+  wholeMap: "每个顶点是一个局面，每条线是一步。粗线是最短路径。",
+  trailMap: "橙色是最短路径，蓝色是最近走过的路。",
+  lowBits: "这里只显示最低的 64 位。",
   sights: { known: "", searching: "…", unknown: "未知", unreachable: "无解" },
   blind: {
     searching: "正在搜索最短路径…",
@@ -50,6 +51,8 @@ export const chinese = {
     no_answer: () => "没有找到移动步骤。",
   },
 
+  begin: (pegs) => `${pegs.length === 1 ? `把所有圆盘移到 ${pegs[0]}。` : ""}拖动圆盘，或先后点击两根柱子。`,
+  goal: (stacks) => `目标：${stacks.slice(0, 12).join("，")}${stacks.length > 12 ? "，…" : ""}`,
   rate: (rate) => `${rate.length > 4 ? `1e${rate.length - 1}` : rate} 步/秒`,
   stepOf: (step, length) => `第 ${step} 步，共 ${length} 步`,
   peg: (name, stack) => `${name} 柱：${stack.length ? `自上而下是 ${stack.slice(-8).reverse().join("、")}` : "空"}${stack.length > 8 ? `，另有 ${stack.length - 8} 个` : ""}`,

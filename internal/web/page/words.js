@@ -17,8 +17,8 @@ export function speak(tag) {
  * Groups a number's digits or, if they are too many to read, rounds it down.
  * @param {string} digits
  */
-export function count(digits, most = 21) {
-  if (digits.length <= most) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+export function count(digits) {
+  if (digits.length <= 21) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
   const power = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return `${digits[0]}.${digits.slice(1, 3)}… × 10${power}`;
 }
