@@ -11,6 +11,7 @@ import (
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/game"
 	"github.com/hanoi/hanoi/solve"
 )
 
@@ -19,6 +20,7 @@ type Service struct {
 	Solver      solve.Solver
 	DefaultOp   string
 	DefaultPick string
+	Page        *game.Guide // if set, the ops are the page's and no others
 }
 
 // A Reply is the answer to a request.
@@ -40,14 +42,20 @@ var ops = []op{
 	{"step", (*Service).step, []string{"position"}},
 	{"hint", (*Service).hint, []string{"position"}},
 	{"solve", (*Service).solve, []string{"skip", "limit"}},
+	{"verify", (*Service).verify, []string{"moves"}},
+	{"grade", (*Service).grade, []string{"response", "pick"}},
 }
 
 // Answer answers a request. A puzzle with no solution gets a [NoSolution].
 func (s *Service) Answer(ctx context.Context, request *Request) (Reply, error) {
-	name := cmp.Or(request.Op, s.DefaultOp)
+	name, ops := cmp.Or(request.Op, s.DefaultOp), ops
+	choices := "count, move, state, step, hint, solve, verify or grade"
+	if s.Page != nil {
+		ops, choices = pageOps, "scene, play or review"
+	}
 	i := slices.IndexFunc(ops, func(o op) bool { return strings.EqualFold(o.name, name) })
 	if i < 0 {
-		return nil, fault.Invalid("unknown op %s; choose count, move, state, step, hint, solve, verify or grade", fault.Quote(name))
+		return nil, fault.Invalid("unknown op %s; choose %s", fault.Quote(name), choices)
 	}
 	for _, arg := range request.Args {
 		if !slices.Contains(ops[i].keys, arg.Key) {
@@ -98,7 +106,7 @@ func (f failure) write(o *object) { o.string("error", f.Error()) }
 type NoSolution struct{ op string }
 
 func (n NoSolution) write(o *object) {
-	key := map[string]string{"count": "count", "hint": "remaining", "solve": "moves"}[n.op]
+	key := map[string]string{"count": "count", "hint": "remaining", "solve": "moves", "verify": "shortest", "grade": "shortest"}[n.op]
 	o.raw(cmp.Or(key, "step"), "null")
 	o.bool("solvable", false)
 }

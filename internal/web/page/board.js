@@ -9,6 +9,8 @@ const arrow = svg("path", { class: "arrow" });
 let disks = [];
 /** @type {{disk: number, at: Point} | null} */
 let aloft = null;
+/** @type {Animation | null} */
+let flying = null;
 
 /** @param {Point} point */
 const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
@@ -50,7 +52,7 @@ export function buildBoard({ stage, disks: shapes, labels }) {
 export function paintBoard(scene, view, glide) {
   const held = aloft;
   aloft = null;
-  for (const animation of byId("stage").getAnimations({ subtree: true })) animation.cancel();
+  flying?.cancel();
   view.places.forEach((place, i) => (disks[i].style.transform = translate(place)));
   view.stacks.forEach((stack, peg) => {
     const button = byId("pegs").children[peg];
@@ -76,7 +78,7 @@ export function paintBoard(scene, view, glide) {
  * @param {number} duration
  */
 function fly(disk, frames, duration) {
-  if (duration && !stillness.matches) disks[disk - 1].animate(frames, duration);
+  if (duration && !stillness.matches) flying = disks[disk - 1].animate(frames, duration);
 }
 
 /**
@@ -91,7 +93,7 @@ export function lift(scene, view, peg, point) {
   const { w, h } = scene.disks[disk - 1];
   const rest = view.places[disk - 1];
   aloft = { disk, at: point ? { x: point.x - w / 2, y: point.y - h / 2 } : { x: rest.x, y: scene.stage.pegs[peg].hover } };
-  for (const animation of disks[disk - 1].getAnimations()) animation.cancel();
+  flying?.cancel();
   disks[disk - 1].style.transform = translate(aloft.at);
   byId("pegs").children[peg].ariaPressed = "true";
   if (!point) fly(disk, [{ transform: translate(rest) }, {}], scene.glide / 4);

@@ -17,7 +17,7 @@ const commands = {
   redo: paused(() => act({ do: "redo" })),
   hint: paused(() => act({}, { hint: true })),
   restart: paused(() => act({ do: "restart" }).then(() => stopClock(0))),
-  solve: paused(() => act({ do: "solve" }, { hint: true }).then(() => session?.view.hint && play())),
+  solve: paused(() => act({ do: "solve" }).then(() => (session?.view.hint ? play() : commands.hint()))),
   first: paused(() => act({ do: "seek", k: 0 })),
   back: paused(() => act({ do: "undo" })),
   forward: paused(() => act({ do: "forward" })),

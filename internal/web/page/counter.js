@@ -17,6 +17,7 @@ export function buildCounter({ disks }) {
   const bytes = [];
   for (let i = 0; i < cells.length; i += 8) bytes.unshift(html("span", "byte", ...cells.slice(i, i + 8).reverse()));
   byId("bits").replaceChildren(...bytes);
+  byId("bits").style.setProperty("--bits", String(Math.min(cells.length, 16)));
   byId("bits").className = disks.length > 24 ? "many" : disks.length > 8 ? "medium" : "";
 }
 

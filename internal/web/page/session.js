@@ -29,6 +29,7 @@ export const listeners = {
 let opening = new AbortController();
 let playing = new AbortController(); // ends with its puzzle
 let searching = { from: "", controller: new AbortController() };
+let wantsHint = false;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
@@ -117,9 +118,10 @@ export async function judge(pasted, step) {
  */
 function show(now, manner) {
   listeners.change(now, manner);
+  wantsHint = Boolean(manner.hint);
   const from = now.view.sight === "searching" && !manner.passing ? JSON.stringify([now.puzzle, now.view.stacks]) : "";
   if (from === searching.from) return;
   searching.controller.abort();
   searching = { from, controller: new AbortController() };
-  if (from) ask("play", { ...place(now), do: "search" }, searching.controller.signal).then(() => act({}), report);
+  if (from) ask("play", { ...place(now), do: "search" }, searching.controller.signal).then(() => act({}, { hint: wantsHint }), report);
 }

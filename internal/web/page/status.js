@@ -66,7 +66,7 @@ export function paintStatus(now, manner) {
 function terms({ arcs, goal, labels }) {
   const towers = goal.flatMap((stack, peg) => (stack.length ? [`${labels[peg]} [${stack.slice(0, 12).join(" ")}${stack.length > 12 ? " …" : ""}]`] : []));
   const ways = arcs?.map(([from, to]) => `${labels[from]} → ${labels[to]}`);
-  return [towers.length > 1 && words.goal(towers), ways && words.allowed(ways)].filter(Boolean).join(" · ");
+  return [towers.length > 1 && words.goal(towers), ways && words.allowed(ways)].filter(Boolean).join("\n");
 }
 
 /**
