@@ -69,11 +69,16 @@ func (b *Board) Play(m Move) error {
 // PlayAll makes moves until one is illegal, and returns how many it made. It
 // fills in the disk of each. [Board.Play] tells what is wrong with the next.
 func (b *Board) PlayAll(moves []Move) int {
+	below, restricted := b.below, !b.rules.IsClassic()
 	for i := range moves {
-		if b.Play(moves[i]) != nil {
+		m := &moves[i]
+		from, to := m.From, m.To
+		disk, onto := b.top[from], b.top[to]
+		// No such peg reads as 0, and one comparison also covers the same peg and an empty one.
+		if disk >= onto || disk == 0 || m.Disk != int(disk) && m.Disk != 0 || restricted && !b.rules.Allows(from, to) {
 			return i
 		}
-		moves[i].Disk = b.Top(moves[i].To)
+		b.top[from], below[disk], b.top[to], m.Disk = below[disk], onto, disk, int(disk)
 	}
 	return len(moves)
 }

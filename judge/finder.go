@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"math/big"
 
 	"github.com/hanoi/hanoi/internal/movetext"
 )
@@ -218,11 +219,13 @@ func (f *finder) isAnswer(l, earlier *list) bool {
 		return l.legal == 1 || !g.prose
 	case earlier == nil:
 		return g.cue != excerpt || l.legal > 0
+	case g.cue == excerpt && l.legal <= earlier.legal && f.course.allows(int64(moves), big.NewInt(1)):
+		return false
 	case g.cue == afresh && !l.scattered && moves > 1 || moves > len(earlier.entries) && !l.scattered:
 		return true
 	case l.scattered:
 		return moves > len(earlier.entries) && !earlier.bracketed && !earlier.solves
-	case g.cue == excerpt && moves < len(earlier.entries) || g.elided && !l.bracketed || earlier.abbreviated && l.legal == 0:
+	case g.elided && !l.bracketed || earlier.abbreviated && l.legal == 0:
 		return false
 	case moves == len(earlier.entries) || l.abbreviated && l.bracketed || l.truncated:
 		return true

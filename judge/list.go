@@ -86,10 +86,10 @@ func cueOfWord(previous, word string) cue {
 	switch word {
 	case "answer", "complete", "full", "corrected", "revised", "again", "wait", "actually", "instead", "restart", "reflection":
 		return afresh
-	case "last", "few", "end", "ending", "ends", "middle", "beginning", "begins", "sample", "example", "excerpt", "check", "verify", "verification":
+	case "few", "end", "ending", "ends", "middle", "beginning", "begins", "sample", "example", "excerpt", "check", "verify", "verification":
 		return excerpt
 	}
-	if counted := word == "moves" || word == "steps" || isNumeral(word); counted && (previous == "first" || previous == "final") {
+	if counted := word == "moves" || word == "steps" || isNumeral(word); counted && slices.Contains([]string{"first", "last", "final"}, previous) {
 		return excerpt
 	}
 	for _, chinese := range [...]struct {

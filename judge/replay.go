@@ -110,10 +110,11 @@ func (r *replay) uncover() {
 
 func (r *replay) watchGoal(played []hanoi.Move) {
 	goal, misplaced := r.Puzzle.Goal, r.misplaced
-	for _, move := range played {
+	for i := range played {
 		if misplaced == 0 {
 			r.passedGoal = true
 		}
+		move := &played[i]
 		home := goal[move.Disk-1]
 		misplaced += count(home == move.From) - count(home == move.To)
 	}

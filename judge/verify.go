@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"strconv"
@@ -19,26 +20,12 @@ func (j Judge) Verify(ctx context.Context, list io.Reader) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	reader, err := dialect.Read(list)
-	if err != nil {
-		return Verdict{}, err
-	}
 	v := verifier{replay: r, labels: j.Labels}
-	var it movetext.Item
-	for !r.over() && !v.spoilt {
-		text, err := reader.Next(&it)
-		if err == nil {
-			err = ctx.Err()
-		}
-		if err != nil {
-			return Verdict{}, err
-		}
-		if it.Kind == movetext.End {
-			break
-		}
-		if v.hear(&it, text); it.Kind == movetext.Move && v.moved && !v.spoilt {
-			v.hurry(reader)
-		}
+	if v.reader, err = dialect.Read(list); err == nil {
+		err = v.read(ctx)
+	}
+	if v.endRelay(); err != nil && r.refusal == nil {
+		return Verdict{}, err
 	}
 	return v.conclude()
 }
@@ -46,7 +33,10 @@ func (j Judge) Verify(ctx context.Context, list io.Reader) (Verdict, error) {
 // A verifier decides what may stand where in a list.
 type verifier struct {
 	*replay
-	labels notation.Labels
+	reader  *movetext.Reader
+	relay   *relay
+	labels  notation.Labels
+	stopped bool // by the replay
 
 	first   movetext.Item // move
 	moved   bool
@@ -56,11 +46,21 @@ type verifier struct {
 	spoilt bool   // a move followed it
 	broken *stray // a failed attempt at a move, after the last
 
-	totals                         totals
-	skipped, abbreviated, cutShort bool
+	totals                totals
+	skipped, titled       bool // text was skipped; some before the first move
+	abbreviated, cutShort bool
+}
 
-	moves []hanoi.Move
-	lines []int64
+func (v *verifier) read(ctx context.Context) error {
+	var it movetext.Item
+	for !v.stopped && !v.spoilt {
+		text, err := v.reader.Next(&it)
+		if err = cmp.Or(err, ctx.Err()); err != nil || it.Kind == movetext.End {
+			return err
+		}
+		v.hear(&it, text)
+	}
+	return nil
 }
 
 func (v *verifier) hear(it *movetext.Item, text []byte) {
@@ -111,29 +111,28 @@ func (v *verifier) hearMove(it *movetext.Item, text []byte) {
 
 func (v *verifier) playItem(it *movetext.Item) {
 	if !v.moved {
-		v.moved, v.doubted, v.labels = true, false, it.Labels
+		v.moved, v.doubted, v.labels, v.titled = true, false, it.Labels, v.skipped
 	}
-	if v.cutShort = false; !v.over() && v.play([]hanoi.Move{it.Move}) == 0 {
-		v.line, v.stranger, v.labels = it.Line, it.Quote, it.Labels
+	if v.cutShort = false; it.Quote != "" {
+		v.endRelay()
 	}
-}
-
-// hurry plays the moves that the reader has seen before.
-func (v *verifier) hurry(reader *movetext.Reader) {
-	if v.moves == nil && v.legal >= int64(movesBeforeHurry) {
-		v.moves, v.lines = make([]hanoi.Move, batch), make([]int64, batch)
-	}
-	for n := len(v.moves); n == batch && !v.over(); {
-		if n = reader.More(v.moves, v.lines); n == 0 {
-			return
-		}
-		if played := v.play(v.moves[:n]); played < n {
-			v.line = v.lines[played]
-		}
+	switch {
+	case v.relay != nil:
+		v.stopped = !v.relay.pass(it, v.reader)
+	case v.stopped:
+	case v.play([]hanoi.Move{it.Move}) == 0 || v.over():
+		v.stopped, v.line, v.stranger, v.labels = true, it.Line, it.Quote, it.Labels
+	case v.legal > int64(movesBeforeRelay):
+		v.relay = startRelay(v.replay)
 	}
 }
 
-const movesBeforeHurry = 256
+func (v *verifier) endRelay() {
+	if v.relay != nil {
+		v.relay.finish()
+		v.relay, v.stopped = nil, v.over()
+	}
+}
 
 func (v *verifier) conclude() (Verdict, error) {
 	if v.doubted && (v.first.Form >= movetext.Arrow || v.first.Quote == "") {
@@ -143,6 +142,10 @@ func (v *verifier) conclude() (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
+	if verdict.Outcome == Illegal { // nothing after that move counts, however far the reader got
+		verdict.flag(SkippedText, v.titled)
+		return verdict, nil
+	}
 	if v.spoilt {
 		verdict.spoil(Malformed, v.stray)
 	} else if verdict.Solved() || !v.cutShort {
@@ -151,7 +154,7 @@ func (v *verifier) conclude() (Verdict, error) {
 	verdict.flag(WrongCount, verdict.Fault == nil && v.totals.contradict(verdict.Legal))
 	verdict.flag(Abbreviated, v.abbreviated && !verdict.Solved())
 	verdict.flag(Truncated, v.cutShort && v.moved && !verdict.Solved())
-	verdict.flag(SkippedText, v.skipped && !v.spoilt)
+	verdict.flag(SkippedText, v.titled || v.skipped && verdict.Fault == nil)
 	return verdict, nil
 }
 

@@ -219,9 +219,9 @@ func (s *Scanner) chain(c *clause) bool {
 
 // endWorded ends a move whose pegs were given their roles.
 func (s *Scanner) endWorded(c *clause) bool {
-	pos, t := s.pos, s.next()
+	pos, t := s.advance()
 	for i := 0; i < 4 && (t.kind == filler || t.kind == ordinal); i++ {
-		pos, t = s.pos, s.next()
+		pos, t = s.advance()
 	}
 	switch {
 	case c.bracket != 0:

@@ -80,20 +80,25 @@ func isLetter(r rune) bool {
 	return 'a' <= r|0x20 && r|0x20 <= 'z' || r >= utf8.RuneSelf && r < '\u2e80' && unicode.IsLetter(r)
 }
 
+// advance returns the next token, and where to go back to if it is not wanted.
+func (l *lexer) advance() (pos int, t token) {
+	pos = l.pos
+	return pos, l.next()
+}
+
 func (l *lexer) peek() token {
-	pos := l.pos
-	t := l.next()
+	pos, t := l.advance()
 	l.pos = pos
 	return t
 }
 
 // take moves past the next token if it is of that kind.
 func (l *lexer) take(k kind) bool {
-	pos := l.pos
-	if l.next().kind != k {
+	pos, t := l.advance()
+	if t.kind != k {
 		l.pos = pos
 	}
-	return l.pos != pos
+	return t.kind == k
 }
 
 func (l *lexer) next() token {

@@ -37,7 +37,7 @@ type Reader struct {
 
 // Read begins reading UTF-8, or UTF-16 that has a byte-order mark.
 func (d *Dialect) Read(source io.Reader) (*Reader, error) {
-	r := &Reader{scanner: d.Scan(make([]byte, 0, firstBuffer), 0, 1), source: source, patience: movesBeforeMemo, mark: -1}
+	r := &Reader{scanner: d.Scan(make([]byte, 0, firstBuffer+slack), 0, 1), source: source, patience: movesBeforeMemo, mark: -1}
 	s := r.scanner
 	s.numbers = make([]token, 0, 32)
 	err := r.fill()
@@ -75,7 +75,7 @@ func (r *Reader) Next(it *Item) (text []byte, err error) {
 		case it.Kind > Comment:
 			r.mark = -1
 			if it.Kind == Heading {
-				r.memo.shapes = nil
+				r.memo = memo{}
 			}
 			if bytes.IndexByte(text, 0) >= 0 {
 				return nil, fault.Invalid("line %d has a zero byte, so this is not a text file; save the moves as UTF-8", it.Line)
@@ -98,7 +98,7 @@ func (r *Reader) note(it *Item) {
 		r.patience = min(r.missed/256, 64)
 	}
 	if s.place != r.markPlace {
-		r.memo.shapes, r.markPlace = nil, s.place
+		r.memo, r.markPlace = memo{}, s.place
 	}
 	r.markHere()
 }
@@ -122,12 +122,12 @@ func (r *Reader) More(moves []hanoi.Move, lines []int64) int {
 // fill keeps the unread text and at least doubles it, so that rereading stays linear.
 func (r *Reader) fill() error {
 	s := r.scanner
-	unread, buffer := s.text[s.pos:], s.text[:cap(s.text)]
+	unread, buffer := s.text[s.pos:], s.text[:cap(s.text)-slack]
 	if len(unread) > longestGap {
 		return r.errLongLine()
 	}
 	if len(s.text) == len(buffer) && len(buffer) < usualBuffer || 2*len(unread) > len(buffer) {
-		buffer = make([]byte, 4*len(buffer))
+		buffer = make([]byte, 4*len(buffer), 4*len(buffer)+slack)
 	}
 	kept := copy(buffer, unread)
 	n, err := io.ReadAtLeast(r.source, buffer[kept:], max(kept, min(len(buffer)-kept, 4)))

@@ -229,7 +229,7 @@ func (s *Scanner) plausible(c *clause) bool {
 func (s *Scanner) prose(last token) {
 	s.place = inProse
 	for {
-		pos, t := s.pos, s.next()
+		pos, t := s.advance()
 		s.colon = last.kind == colon
 		value := t.kind == name || t.kind == number
 		if t.kind <= newline || t.kind == opener || t.kind == closer || t.kind == verb || t.kind == diskWord || t.kind == ordinal || s.colon ||
@@ -253,7 +253,13 @@ func (s *Scanner) comment(it *Item) {
 	s.pos = body
 	s.take(opener)
 	*it = Item{Kind: Comment, Start: it.Start, Line: it.Line, Inline: it.Inline, Elides: s.take(ellipsis)}
-	s.pos = s.skip(body, isInLine)
+	for s.pos = body; ; { // a number in a comment is idle, like a step's
+		s.pos = s.skip(s.pos, func(r rune) bool { return isInLine(r) && !isDigit(r) })
+		if !s.is(s.pos, isDigit) {
+			return
+		}
+		s.pos = s.number(s.pos, s.skip(s.pos, isDigit)).end
+	}
 }
 
 // remark passes over "(on top of disk 3)", but not over what could hide a move.
@@ -306,7 +312,7 @@ func (s *Scanner) total(it *Item) bool {
 	var digits []byte
 	counted := false
 	for i := 0; i < longestClause; i++ {
-		pos, t := s.pos, s.next()
+		pos, t := s.advance()
 		switch t.kind {
 		case end, newline, comment:
 			if digits != nil {

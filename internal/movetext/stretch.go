@@ -1,0 +1,78 @@
+package movetext
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math/bits"
+)
+
+// A stretch is text to look for, with holes that any digit fills.
+type stretch struct {
+	text  []byte
+	holes []hole
+}
+
+// A hole is eight bytes of a stretch. Its mask is FF for those that are digits.
+type hole struct {
+	at   int
+	mask uint64
+}
+
+// newStretch copies as much of a text as there are marks, with holes where they are true.
+func newStretch(text []byte, idle []bool) stretch {
+	s := stretch{text: append(make([]byte, 0, len(idle)+8), text[:len(idle)]...)}
+	for i, isHole := range idle {
+		if !isHole {
+			continue
+		}
+		if len(s.holes) == 0 || i >= s.holes[len(s.holes)-1].at+8 {
+			s.holes = append(s.holes, hole{at: i})
+		}
+		h := &s.holes[len(s.holes)-1]
+		h.mask |= 0xff << (8 * (i - h.at))
+	}
+	return s
+}
+
+// mark is the reverse of [newStretch].
+func (s *stretch) mark(idle []bool) {
+	for _, h := range s.holes {
+		for mask := h.mask & 0x0101010101010101; mask != 0; mask &= mask - 1 {
+			idle[h.at+bits.TrailingZeros64(mask)/8] = true
+		}
+	}
+}
+
+// fill copies a text's digits into the holes, so that the two can be compared
+// as they are. It returns the stretch up to the first hole that gets no digits.
+func (s *stretch) fill(text []byte) []byte {
+	const zeros, sixes, tens = 0x3030303030303030, 0x0606060606060606, 0xf0f0f0f0f0f0f0f0
+	le, own := binary.LittleEndian, s.text
+	for _, h := range s.holes {
+		got, word := le.Uint64(text[h.at:h.at+8]), own[h.at:h.at+8]
+		if values := (got ^ zeros) & h.mask; (values|(values+sixes))&tens != 0 {
+			return own[:h.at]
+		}
+		le.PutUint64(word, le.Uint64(word)&^h.mask|got&h.mask)
+	}
+	return own
+}
+
+// begins reports whether a text begins with the stretch.
+func (s *stretch) begins(text []byte) bool {
+	return (s.holes == nil || len(s.fill(text)) == len(s.text)) && bytes.HasPrefix(text, s.text)
+}
+
+// fitting returns how many bytes at the start of a text are known to fit the stretch.
+func (s *stretch) fitting(text []byte) (n int) {
+	own := s.fill(text)
+	if bytes.HasPrefix(text, own) {
+		return len(own)
+	}
+	for _, step := range [...]int{256, 32, 4, 1} {
+		for n+step <= len(own) && bytes.Equal(own[n:n+step], text[n:n+step]) {
+			n += step
+		}
+	}
+	return n
+}
