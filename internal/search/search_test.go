@@ -214,8 +214,8 @@ func TestManyPegs(t *testing.T) {
 func TestTableHoldsLongDistances(t *testing.T) {
 	puzzle := towers(oracle.Must(hanoi.Adjacent(3)), 11, 0, 2)
 	table := NewTable(puzzle.Rules, puzzle.Goal)
-	if distance, _ := table.Distance(puzzle.Start); distance != 177146 || table.Size() != 4*177147 {
-		t.Errorf("distance %d, size %d", distance, table.Size())
+	if distance, _ := table.Distance(puzzle.Start); distance != 177146 {
+		t.Errorf("distance %d", distance)
 	}
 }
 

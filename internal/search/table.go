@@ -29,7 +29,7 @@ func measure(b *budget, rules hanoi.Rules, origin hanoi.Position, twins twins, w
 	w := newWave(g, numberOf(origin, g.pegs), everywhere(), b)
 	for len(w.front) > 0 {
 		for _, s := range w.front {
-			for row := range members(s.latest.rows) {
+			for row := range g.rows.length {
 				for column := range members(s.latest.word(row)) {
 					t.steps[(s.number*g.rows.length+row)*g.columns.length+column] = uint32(w.depth) + 1
 				}
@@ -53,6 +53,3 @@ func (t *Table) Distance(position hanoi.Position) (distance int, reachable bool)
 	steps := int(t.steps[numberOf(position, t.pegs)])
 	return max(steps-1, 0), steps > 0
 }
-
-// Size returns the table's size in bytes.
-func (t *Table) Size() int { return 4 * len(t.steps) }
