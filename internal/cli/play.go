@@ -78,8 +78,8 @@ func readReplay(cmd *cobra.Command, setup *puzzleFlags, name string) (*judge.Ver
 		return nil, err
 	}
 	verdict, err := j.Verify(cmd.Context(), strings.NewReader(text))
-	if err == nil && verdict.Outcome == judge.Malformed && verdict.Legal == 0 {
-		if answer, err := j.Grade(cmd.Context(), text, judge.Last); err == nil && answer.Outcome != judge.NoAnswer {
+	if err == nil && verdict.Legal == 0 {
+		if answer, err := j.Grade(cmd.Context(), text, judge.Last); err == nil && answer.Legal > 0 {
 			verdict = answer
 		}
 	}

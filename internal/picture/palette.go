@@ -38,7 +38,7 @@ type Theme struct {
 }
 
 // Light returns the theme for light pages.
-func Light() Theme { return Theme{0xfcfbf8, 0x23262f, 0x666b78, 0xb9bcc6, 0xecebe8, 0xd1431f} }
+func Light() Theme { return Theme{0xfcfbf8, 0x23262f, 0x626774, 0xb9bcc6, 0xecebe8, 0xd1431f} }
 
 // Dark returns the theme for dark pages.
 func Dark() Theme { return Theme{0x171a22, 0xeceef3, 0x9aa0ae, 0x565c6c, 0x282c38, 0xffa14a} }

@@ -48,7 +48,7 @@ func (s *scene) counter(counter game.Counter) (tiles []tile, bottom float64) {
 		value := "= " + cells.Number(s.Game.Step())
 		tiles = append(tiles,
 			s.write(box(right-pitch*float64(columns)-40, bottom+2, 40, 12), "disk", s.muted),
-			s.write(box(right+4, bottom-pitch/2-14.5, math.Ceil(s.fonts.width(value, 22)*1.1), 22), value, s.ink))
+			s.write(box(right+8, bottom-pitch/2-14.5, math.Ceil(s.fonts.width(value, 22)*1.1), 22), value, s.ink))
 		bottom += 18
 	}
 	return tiles, bottom + 10

@@ -2,7 +2,6 @@ package render
 
 import (
 	"bufio"
-	"encoding/xml"
 	"fmt"
 	"io"
 	"maps"
@@ -135,8 +134,7 @@ func (v svg) paint(attribute string, p paint) string {
 	return light
 }
 
+// escape also replaces the two printable characters that XML forbids.
 func escape(text string) string {
-	var escaped strings.Builder
-	_ = xml.EscapeText(&escaped, []byte(text)) // a builder never fails
-	return escaped.String()
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "\ufffe", "\ufffd", "\uffff", "\ufffd").Replace(text)
 }

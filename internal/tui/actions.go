@@ -31,7 +31,7 @@ func (p *player) restart() {
 	p.settle()
 	p.game.Restart()
 	if p.watching = p.replay != nil; p.watching {
-		p.game.Replay(p.replay.Moves) // they are the legal ones
+		_ = p.game.Replay(p.replay.Moves) // they are the legal ones
 	}
 	p.began, p.cursor = time.Time{}, 0
 	if start := p.game.Position(); len(start) > 0 {

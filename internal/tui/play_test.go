@@ -16,6 +16,7 @@ import (
 const left, right, up, down, end = "\x1b[D", "\x1b[C", "\x1b[A", "\x1b[B", "\x1b[F"
 
 func TestGameByKeys(t *testing.T) {
+	t.Parallel()
 	s := play(t, "2")
 	s.press("", "Moves 0   Needed 3", "Time 0:00", "0  0")
 	s.press("2", "Peg B is empty")
@@ -34,17 +35,19 @@ func TestGameByKeys(t *testing.T) {
 }
 
 func TestGameByMouse(t *testing.T) {
+	t.Parallel()
 	s := play(t, "2 --labels 左中右")
 	press := func(x, y int) string { return fmt.Sprintf("\x1b[<0;%d;%dM", x, y) }
 	release := func(x, y int) string { return fmt.Sprintf("\x1b[<0;%d;%dm", x, y) }
 	click := func(text string) string { return press(s.find(text)) + release(s.find(text)) }
-	s.press(click("左")+click("中"), "Moved disk 1 from 左 to 中.")
+	s.press(click("左")+click("中"), "Last move: disk 1 from 左 to 中.")
 	s.press(press(s.find("左"))+release(s.find("右")), "Moves 2")
 	_, bar := s.find("●")
 	s.press(press(30, bar)+release(80, bar)+press(2, bar)+"\x1b[<32;80;1M", "Solved in 3 moves")
 }
 
 func TestWatchingATallTower(t *testing.T) {
+	t.Parallel()
 	s := play(t, "64")
 	s.press("", "Needed 18,446,744,073,709,551,615", "×")
 	s.press("g2^63\r", "Moves 9,223,372,036,854,775,808", "1"+strings.Repeat("0", 63), "└ disk 64")
@@ -58,6 +61,7 @@ func TestWatchingATallTower(t *testing.T) {
 }
 
 func TestSolvingFromAnywhere(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ args, keys, end string }{
 		{"3", "12", "Solved in 8 moves"},
 		{"3 --rules cyclic", "13", "Solved in 21 moves"},
@@ -77,11 +81,13 @@ func TestSolvingFromAnywhere(t *testing.T) {
 }
 
 func TestReplay(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ list, begins, ends string }{
 		{"A->B\nA->B\nB->C\n", "1 legal move", "Move 2 (line 2) fails: disk 2 cannot go on the smaller disk 1"},
 		{"[[1,0,1],[2,0,2],[1,1,2]]", "optimal", "Solved in 3 moves"},
 		{"1 2\r\n", "unfinished", "short of the goal"},
 		{"A->B\n\x1b[2Jwhat?\nA->C\n", "malformed", "Move 2 (line 2) fails"},
+		{"Sure, let me think.\n\nmoves = [[1,0,1],[2,0,2]]\nDone!", "2 legal moves", "short of the goal"},
 		{"", "short of the goal", "Needed 3"},
 	} {
 		file := filepath.Join(t.TempDir(), "moves")
@@ -102,6 +108,7 @@ func TestReplay(t *testing.T) {
 }
 
 func TestResizing(t *testing.T) {
+	t.Parallel()
 	s := play(t, "12")
 	s.press("", "×2")
 	s.resize(20, 5)
@@ -113,6 +120,7 @@ func TestResizing(t *testing.T) {
 }
 
 func TestTerminalIsRestored(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
 		s := play(t, "")
 		s.press("", "4 disks")
@@ -129,6 +137,7 @@ func TestTerminalIsRestored(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	cmd := command("3")
 	if said, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(said), "hanoi: play needs a terminal") {
 		t.Errorf("without a terminal: %v, %q", cmd.ProcessState, said)

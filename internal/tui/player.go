@@ -3,6 +3,7 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"os"
 	"os/signal"
@@ -37,8 +38,7 @@ func Play(ctx context.Context, g *game.Game, replay *judge.Verdict) error {
 		return err
 	case received := <-signals:
 		program.Quit()
-		<-ended
-		return output.Interrupted(received.(syscall.Signal))
+		return errors.Join(output.Interrupted(received.(syscall.Signal)), <-ended)
 	}
 }
 

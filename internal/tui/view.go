@@ -145,12 +145,13 @@ func (p *player) paintPanel(c cells.Canvas, l layout) {
 func (p *player) paintWords(c cells.Canvas, l layout) {
 	g, grey, right := p.game, uv.Style{Fg: cells.Grey}, p.width-l.margin
 	say, style := cmp.Or(p.notice, p.describeStep()), uv.Style{}
-	if p.asking {
+	switch {
+	case p.asking:
 		const prompt = "Go to step (like 100 or 2^10-1): "
 		say = notice{text: prompt + ansi.TruncateLeftWc(p.answer, cells.Width(p.answer)-(right-l.margin-len(prompt)-2), "…") + "▏"}
-	} else if say.alarm {
+	case say.alarm:
 		style = uv.Style{Fg: cells.Alarm, Attrs: uv.AttrBold}
-	} else if g.Solved() {
+	case g.Solved():
 		style = uv.Style{Fg: cells.Accent, Attrs: uv.AttrBold}
 	}
 	p.paragraph(c, l.margin, l.bar+2, 2, say.text, style)

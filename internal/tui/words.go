@@ -97,9 +97,9 @@ func (p *player) describeStep() notice {
 	case g.Replaying() && !moved:
 		return notice{text: fmt.Sprintf("Replaying %s. Verdict: %s.", count(g.Len(), "legal move"), p.replay.Outcome)}
 	case g.Replaying() && g.Step().Int64() == p.replay.FirstWasted:
-		return notice{"Moved " + labels.Sentence(last) + ": the first wasted move.", true}
+		return notice{"Last move: " + labels.Sentence(last) + ". It is the first wasted one.", true}
 	case moved:
-		return notice{text: "Moved " + labels.Sentence(last) + "."}
+		return notice{text: "Last move: " + labels.Sentence(last) + "."}
 	}
 	return notice{text: "Move the disks to the goal, one at a time, never a larger on a smaller."}
 }
