@@ -19,14 +19,8 @@ func (t Tower) RulerAfter(step *big.Int) (iter.Seq[hanoi.Move], error) {
 
 func (t Tower) ruler(step *big.Int) iter.Seq[hanoi.Move] {
 	return func(yield func(hanoi.Move) bool) {
-		at := t.position(step)
-		var next [2][3]hanoi.Peg // by the disk's parity and its peg
-		for i := range hanoi.Peg(6) {
-			next[i/3][i%3] = (i + t.stride(int(i/3))) % 3
-		}
-		// The step is high·2^64 + low, so that the loop stays in a register.
-		high := new(big.Int).Rsh(step, 64)
-		low := new(big.Int).Sub(step, new(big.Int).Lsh(high, 64)).Uint64()
+		at, next := t.position(step), t.circles()
+		high, low := split(step)
 		for {
 			low++
 			zeros := uint(bits.TrailingZeros64(low))
@@ -44,4 +38,20 @@ func (t Tower) ruler(step *big.Int) iter.Seq[hanoi.Move] {
 			}
 		}
 	}
+}
+
+// circles gives the peg that a disk goes to, by its number's parity and the peg it is on.
+func (t Tower) circles() (next [2][3]hanoi.Peg) {
+	for parity := range next {
+		for peg := range hanoi.Peg(3) {
+			next[parity][peg] = (peg + t.stride(parity)) % 3
+		}
+	}
+	return next
+}
+
+// split writes a step as high·2^64 + low, so that counting stays in a register.
+func split(step *big.Int) (high *big.Int, low uint64) {
+	high = new(big.Int).Rsh(step, 64)
+	return high, new(big.Int).Sub(step, new(big.Int).Lsh(high, 64)).Uint64()
 }

@@ -19,6 +19,12 @@ type closed struct {
 	whole  plan.Part
 	detour bool
 	total  *big.Int
+	legs   []leg // the root itself, or its children that are not single moves
+}
+
+type leg struct {
+	plan.Part
+	length *big.Int
 }
 
 func newClosed(puzzle hanoi.Puzzle) *closed {
@@ -27,23 +33,28 @@ func newClosed(puzzle hanoi.Puzzle) *closed {
 	switch {
 	case g.whole.Disks() == 0:
 		g.total = new(big.Int)
-		return g
 	case isLeg(g.whole):
 		g.total = g.legLength(g.whole)
-		return g
-	}
-	for _, detour := range []bool{false, true} {
-		var room [5]plan.Part
-		children := g.route(room[:0], g.whole, detour)
-		total := big.NewInt(int64(len(children) / 2)) // every second child is a move
-		for i := 0; i < len(children); i += 2 {
-			total.Add(total, g.legLength(children[i]))
-		}
-		if g.total == nil || total.Cmp(g.total) < 0 {
-			g.total, g.detour = total, detour
-		}
+		g.legs = []leg{{g.whole, g.total}}
+	default:
+		g.consider(false)
+		g.consider(true)
 	}
 	return g
+}
+
+// consider takes a route for the largest disk if it is the shortest so far.
+func (g *closed) consider(detour bool) {
+	var room [5]plan.Part
+	children := g.route(room[:0], g.whole, detour)
+	total, legs := big.NewInt(int64(len(children)/2)), make([]leg, 0, 3) // every second child is a move
+	for i := 0; i < len(children); i += 2 {
+		legs = append(legs, leg{children[i], g.legLength(children[i])})
+		total.Add(total, legs[i/2].length)
+	}
+	if g.total == nil || total.Cmp(g.total) < 0 {
+		g.total, g.detour, g.legs = total, detour, legs
+	}
 }
 
 func isLeg(p plan.Part) bool      { return p.From != plan.Scattered || p.To != plan.Scattered }
@@ -56,6 +67,11 @@ func (g *closed) Expand(children []plan.Part, p plan.Part) []plan.Part {
 func (g *closed) Length(p plan.Part) *big.Int {
 	if p == g.whole {
 		return g.total
+	}
+	for _, leg := range g.legs {
+		if leg.Part == p {
+			return leg.length
+		}
 	}
 	return g.legLength(p)
 }
@@ -78,75 +94,24 @@ func tower(disks int, transfer plan.Part) classic.Tower {
 // given number of disks. A disk that is off the tower's peg costs one move and a
 // transfer of the smaller disks, 2^(disk−1) in all, and their tower is then on
 // the third peg. It returns that cost, and the leg that is left.
-func (g *closed) scan(leg plan.Part, disks int) (*big.Int, plan.Part) {
-	scattered, end := g.start, &leg.To
-	if leg.To == plan.Scattered {
-		scattered, end = g.goal, &leg.From
+func (g *closed) scan(p plan.Part, disks int) (*big.Int, plan.Part) {
+	scattered, end := g.start, &p.To
+	if p.To == plan.Scattered {
+		scattered, end = g.goal, &p.From
 	}
 	// Two bits for each pair of pegs: the peg itself if they are equal, else the third.
 	const next = 0<<0 | 2<<2 | 1<<4 | 2<<8 | 1<<10 | 0<<12 | 1<<16 | 0<<18 | 2<<20
-	words, peg := make([]big.Word, leg.Disks()/bits.UintSize+1), uint(*end)
-	for i := leg.Disks() - 1; i >= disks; i-- {
+	words, peg := make([]big.Word, p.Disks()/bits.UintSize+1), uint(*end)
+	for i := p.Disks() - 1; i >= disks; i-- {
 		on := uint(scattered[i])
 		off := big.Word(on^peg+3) >> 2
 		words[uint(i)/bits.UintSize] |= off << (uint(i) % bits.UintSize)
 		peg = next >> (on * 8 & 31) >> (peg * 2 & 31) & 3
 	}
-	leg.High, *end = int32(disks), hanoi.Peg(peg)
-	return new(big.Int).SetBits(words), leg
+	p.High, *end = int32(disks), hanoi.Peg(peg)
+	return new(big.Int).SetBits(words), p
 }
 
 func (g *closed) Distance(to hanoi.Position) *big.Int {
 	return newClosed(hanoi.Puzzle{Start: g.start, Goal: to}).total
-}
-
-func (g *closed) Jump(p plan.Part, offset *big.Int, keep int, at hanoi.Position) plan.Part {
-	switch {
-	case isTransfer(p):
-		return jumpInTransfer(p, offset, keep, at)
-	case !isLeg(p):
-		return p
-	}
-	// The legs that scan leaves have the low bits of this leg's length. Counting
-	// the moves down from it, the bits above such a leg stay the same while in it.
-	length := g.Length(p)
-	countdown := offset
-	if p.From == plan.Scattered {
-		countdown = new(big.Int).Sub(length, offset)
-		countdown.Sub(countdown, big.NewInt(1))
-	}
-	before, leg := g.scan(p, max(new(big.Int).Xor(length, countdown).BitLen(), keep))
-	if p.To == plan.Scattered {
-		offset.Sub(offset, before)
-		if at != nil {
-			at[:leg.High].Fill(leg.From)
-			copy(at[leg.High:p.High], g.goal[leg.High:])
-		}
-	}
-	return leg
-}
-
-// jumpInTransfer treats the smallest disks as one. The others are then a tower
-// of their own, and between any two of its moves the small ones move once.
-func jumpInTransfer(p plan.Part, offset *big.Int, keep int, at hanoi.Position) plan.Part {
-	one := big.NewInt(1)
-	largeStep := new(big.Int).Rsh(offset, uint(keep))
-	if at != nil {
-		large, _ := tower(p.Disks()-keep, p).Position(largeStep)
-		copy(at[keep:], large)
-	}
-	if next := new(big.Int).Add(offset, one); int(next.TrailingZeroBits()) >= keep {
-		move, _ := tower(p.Disks(), p).Move(next)
-		offset.SetInt64(0)
-		if at != nil {
-			at[:keep].Fill(3 - move.From - move.To)
-		}
-		return plan.Single(move)
-	}
-	offset.Sub(offset, new(big.Int).Lsh(largeStep, uint(keep)))
-	move, _ := tower(p.Disks()-keep+1, p).Move(largeStep.Add(largeStep.Lsh(largeStep, 1), one))
-	if at != nil {
-		at[:keep].Fill(move.From)
-	}
-	return plan.Part{High: int32(keep), From: move.From, To: move.To}
 }

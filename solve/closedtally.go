@@ -15,25 +15,14 @@ var countWindow = 1024
 // Along a leg the moves left count down in binary and the ruler rule holds, so
 // disk d makes half, rounded up, of the length shifted right by d−1.
 func (g *closed) byDisk(disks int, mod *big.Int, yield func(int, *big.Int) bool) {
-	legs, rootMoves := []*big.Int{g.total}, 0
-	if g.whole.Disks() > 0 && !isLeg(g.whole) {
-		legs = nil
-		for _, child := range g.Expand(nil, g.whole) {
-			if child.IsMove {
-				rootMoves++
-			} else {
-				legs = append(legs, g.legLength(child))
-			}
-		}
-	}
-	windows := make([]big.Int, len(legs))
+	windows := make([]big.Int, len(g.legs))
 	for i := range disks {
 		count, small := new(big.Int), 0
-		for l, length := range legs {
+		for l, leg := range g.legs {
 			window := &windows[l]
 			if i%countWindow == 0 {
 				// What holds modulo mod·2^w still holds modulo mod after w halvings.
-				if window.Rsh(length, uint(i)); mod != nil {
+				if window.Rsh(leg.length, uint(i)); mod != nil {
 					window.Rem(window, new(big.Int).Lsh(mod, uint(countWindow)))
 				}
 			}
@@ -41,7 +30,7 @@ func (g *closed) byDisk(disks int, mod *big.Int, yield func(int, *big.Int) bool)
 			count.Add(count, window.Rsh(window, 1))
 		}
 		if i+1 == g.whole.Disks() {
-			small += rootMoves
+			small += len(g.legs) - 1 // the moves between the legs
 		}
 		if !yield(i+1, count.Add(count, big.NewInt(int64(small)))) {
 			return

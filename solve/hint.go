@@ -18,24 +18,19 @@ type Hint struct {
 
 // Hint looks from a puzzle's start toward its goal.
 func (s *Solver) Hint(ctx context.Context, puzzle hanoi.Puzzle) (Hint, error) {
-	solution, err := byFormula(puzzle)
+	m, err := methodFor(puzzle)
 	if err != nil {
 		return Hint{}, err
 	}
 	unsettled := puzzle.Unsettled()
-	if solution == nil && s.tables.get(puzzle) == nil {
+	if m == bySearch && s.tables.get(puzzle, m) == nil {
 		return s.searchHint(ctx, unsettled)
 	}
-	hint := Hint{Proven: true}
-	if solution != nil {
-		hint.Remaining, hint.Proven = new(big.Int).Set(solution.Len()), solution.Proven()
-	} else if hint.Remaining, _, err = s.Distance(ctx, puzzle); err != nil {
+	var hint Hint
+	if hint.Remaining, hint.Proven, err = s.Distance(ctx, puzzle); err != nil {
 		return Hint{}, err
 	}
-	if unsettled.Disks() == 0 {
-		return hint, nil
-	}
-	if isStewarts(puzzle) {
+	if m == byStewart {
 		hint.Moves = stewartsFirstMoves(unsettled)
 		return hint, nil
 	}

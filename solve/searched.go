@@ -23,14 +23,13 @@ func (g searched) Expand(children []plan.Part, _ plan.Part) []plan.Part {
 	return children
 }
 
-func (s *Solver) search(ctx context.Context, puzzle hanoi.Puzzle) ([]hanoi.Move, error) {
-	puzzle = puzzle.Unsettled()
-	leave, err := s.large.enter(ctx, puzzle)
+func (s *Solver) search(ctx context.Context, unsettled hanoi.Puzzle) ([]hanoi.Move, error) {
+	leave, err := s.large.enter(ctx, unsettled)
 	if err != nil {
 		return nil, err
 	}
 	defer leave()
-	return search.Path(ctx, puzzle, s.Progress)
+	return search.Path(ctx, unsettled, s.Progress)
 }
 
 func (s *Solver) searchHint(ctx context.Context, unsettled hanoi.Puzzle) (Hint, error) {

@@ -17,12 +17,8 @@ import (
 	"slices"
 
 	"github.com/hanoi/hanoi"
-	"github.com/hanoi/hanoi/internal/fault"
 	"github.com/hanoi/hanoi/internal/plan"
-	"github.com/hanoi/hanoi/internal/search"
 )
-
-const mostTabledDisks = 10_000
 
 // A Solver solves puzzles, and keeps a bounded cache that speeds up repeated
 // questions about one goal. The zero value is ready, and goroutines may share it.
@@ -42,77 +38,54 @@ func Puzzle(puzzle hanoi.Puzzle) (*Solution, error) {
 
 // Solve returns a shortest solution, and always the same one.
 func (s *Solver) Solve(ctx context.Context, puzzle hanoi.Puzzle) (*Solution, error) {
-	puzzle.Start, puzzle.Goal = slices.Clone(puzzle.Start), slices.Clone(puzzle.Goal)
-	solution, err := byFormula(puzzle)
-	if solution != nil || err != nil {
-		return (*Solution)(solution), err
-	}
-	path, err := s.search(ctx, puzzle)
+	m, err := methodFor(puzzle)
 	if err != nil {
 		return nil, err
 	}
-	root := plan.Part{High: int32(puzzle.Unsettled().Disks()), From: plan.Scattered, To: plan.Scattered}
-	return (*Solution)(plan.New(puzzle, searched(path), root, true)), nil
+	solution, err := s.plan(ctx, hanoi.Puzzle{Rules: puzzle.Rules, Start: slices.Clone(puzzle.Start), Goal: slices.Clone(puzzle.Goal)}, m)
+	return (*Solution)(solution), err
 }
 
 // Distance returns the length of a shortest solution, and whether it is proven
 // so. For many puzzles with one goal it is far quicker than [Solver.Solve].
 func (s *Solver) Distance(ctx context.Context, puzzle hanoi.Puzzle) (length *big.Int, proven bool, err error) {
-	solution, err := byFormula(puzzle)
+	m, err := methodFor(puzzle)
 	if err != nil {
 		return nil, false, err
 	}
-	if solution != nil {
-		return new(big.Int).Set(solution.Len()), solution.Proven(), nil
-	}
-	if table := s.tables.get(puzzle); table != nil {
+	if table := s.tables.get(puzzle, m); table != nil {
 		if distance, reachable := table.Distance(puzzle.Start); reachable {
 			return big.NewInt(int64(distance)), true, nil
 		}
 		return nil, false, hanoi.ErrNoSolution
 	}
-	path, err := s.search(ctx, puzzle)
+	solution, err := s.plan(ctx, puzzle, m)
 	if err != nil {
 		return nil, false, err
 	}
-	return big.NewInt(int64(len(path))), true, nil
+	return solution.Len(), solution.Proven(), nil // nothing else holds the plan
 }
 
-// byFormula returns neither a plan nor an error if the puzzle is one for search.
-func byFormula(puzzle hanoi.Puzzle) (*plan.Plan, error) {
-	if err := puzzle.Check(); err != nil {
-		return nil, err
-	}
-	rules, unsettled := puzzle.Rules, puzzle.Unsettled()
-	pegs, disks := rules.Pegs(), unsettled.Disks()
-	switch {
-	case disks == 0 && rules != hanoi.Rules{}:
-		return plan.New(puzzle, searched(nil), plan.Part{}, true), nil
-	case rules == hanoi.Rules{}:
+func (s *Solver) plan(ctx context.Context, puzzle hanoi.Puzzle, m method) (*plan.Plan, error) {
+	unsettled := puzzle.Unsettled()
+	root := plan.Part{High: int32(unsettled.Disks()), From: plan.Scattered, To: plan.Scattered}
+	switch m {
+	case byClosedForm:
 		g := newClosed(puzzle)
 		return plan.New(puzzle, g, g.whole, true), nil
-	case pegs == 3 && connectsThreePegs(rules):
-		if disks > mostTabledDisks {
-			return nil, fault.Limit("too many disks: the limit under restricted rules is 10,000")
-		}
+	case byPricing:
 		g := newRestricted(unsettled)
 		return plan.New(puzzle, g, g.root(), true), nil
-	case isStewarts(puzzle):
-		if disks > mostTabledDisks {
-			return nil, fault.Limit("too many disks: the limit on four or more pegs is 10,000")
+	case byStewart:
+		pegs := puzzle.Rules.Pegs()
+		root.From, root.To = puzzle.Start[0], puzzle.Goal[0]
+		return plan.New(puzzle, newStewart(pegs, root.Disks()), root, pegs == 4), nil
+	case bySearch:
+		path, err := s.search(ctx, unsettled)
+		if err != nil {
+			return nil, err
 		}
-		root := plan.Part{High: int32(disks), From: puzzle.Start[0], To: puzzle.Goal[0]}
-		return plan.New(puzzle, newStewart(pegs, disks), root, pegs == 4), nil
+		return plan.New(puzzle, searched(path), root, true), nil
 	}
-	return nil, search.Check(pegs, disks)
-}
-
-// isStewarts reports whether Frame–Stewart solves a puzzle. From five pegs on it
-// is a conjecture, so a tower that stands on other disks is searched if it can be.
-func isStewarts(puzzle hanoi.Puzzle) bool {
-	pegs, unsettled := puzzle.Rules.Pegs(), puzzle.Unsettled()
-	if pegs < 4 || !puzzle.Rules.IsClassic() || !unsettled.Start.IsTower() || !unsettled.Goal.IsTower() {
-		return false
-	}
-	return pegs == 4 || unsettled.Disks() == puzzle.Disks() || search.Check(pegs, unsettled.Disks()) != nil
+	return plan.New(puzzle, searched(nil), root, true), nil
 }

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"math/big"
-	"sort"
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/plan"
@@ -54,24 +53,39 @@ func (g *stewart) lengthAbove(pegs, t, disks int) *big.Int {
 // tierOf returns the pegs that a part may use, and the t for which its dearest disk costs 2^t.
 func (g *stewart) tierOf(p plan.Part) (pegs, t int) {
 	pegs = g.pegs - p.Barred.Len()
-	tiers := g.tiers[pegs][1:]
-	return pegs, sort.Search(len(tiers), func(t int) bool { return tiers[t].reach >= p.Disks() })
+	if pegs == 3 {
+		return pegs, p.Disks() - 1
+	}
+	for tiers := g.tiers[pegs]; tiers[t+1].reach < p.Disks(); {
+		t++
+	}
+	return pegs, t
 }
 
 func (g *stewart) Length(p plan.Part) *big.Int {
 	pegs, t := g.tierOf(p)
+	if full := g.tiers[pegs][t+1]; full.reach == p.Disks() {
+		return full.length // as most parts are
+	}
 	return g.lengthAbove(pegs, t, p.Disks())
 }
 
 func (g *stewart) Expand(children []plan.Part, p plan.Part) []plan.Part {
 	if p.Disks() == 1 {
-		return append(children, plan.Single(hanoi.Move{Disk: int(p.High), From: p.From, To: p.To}))
+		return append(children, stewartPart(p.Barred, p.Low, p.High, p.From, p.To))
 	}
 	pegs, t := g.tierOf(p)
 	split := p.Low + int32(min(g.tiers[pegs][t].reach, p.Disks()-g.tiers[pegs-1][t].reach))
 	spare := p.Barred.With(p.From).With(p.To).FirstMissing()
 	return append(children,
-		plan.Part{Barred: p.Barred, Low: p.Low, High: split, From: p.From, To: spare},
-		plan.Part{Barred: p.Barred.With(spare), Low: split, High: p.High, From: p.From, To: p.To},
-		plan.Part{Barred: p.Barred, Low: p.Low, High: split, From: spare, To: p.To})
+		stewartPart(p.Barred, p.Low, split, p.From, spare),
+		stewartPart(p.Barred.With(spare), split, p.High, p.From, p.To),
+		stewartPart(p.Barred, p.Low, split, spare, p.To))
+}
+
+func stewartPart(barred plan.PegSet, low, high int32, from, to hanoi.Peg) plan.Part {
+	if high-low == 1 {
+		barred = plan.PegSet{}
+	}
+	return plan.Part{Barred: barred, Low: low, High: high, From: from, To: to, IsMove: high-low == 1}
 }

@@ -11,8 +11,9 @@ const (
 	mostTabledPositions = 1 << 20
 	mostCachedPositions = 1 << 24 // in all tables together
 	mostGoals           = 1 << 12
-	// Until a goal has been asked about this often, searching is cheaper than its table.
-	searchesPerTable = 16
+	// A table costs about as much as so many searches, or one pricing for so many of its positions.
+	searchesPerTable    = 16
+	positionsPerPricing = 256
 )
 
 // tables keeps every position's distance for small goals that come up often.
@@ -34,18 +35,24 @@ type entry struct {
 }
 
 // get returns the table for a puzzle's goal, or nil if it is not worth having.
-func (t *tables) get(puzzle hanoi.Puzzle) *search.Table {
-	positions := countPositions(puzzle)
+func (t *tables) get(puzzle hanoi.Puzzle, m method) *search.Table {
+	if m != bySearch && m != byPricing {
+		return nil
+	}
+	positions, patience := countPositions(puzzle), searchesPerTable
 	if positions > mostTabledPositions {
 		return nil
 	}
-	if table := t.ask(goal{puzzle.Rules, string(puzzle.Goal)}, positions); table != nil {
+	if m == byPricing {
+		patience += int(positions) / positionsPerPricing
+	}
+	if table := t.ask(goal{puzzle.Rules, string(puzzle.Goal)}, positions, patience); table != nil {
 		return table() // outside the lock, so that other goals need not wait
 	}
 	return nil
 }
 
-func (t *tables) ask(key goal, positions float64) func() *search.Table {
+func (t *tables) ask(key goal, positions float64, patience int) func() *search.Table {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.goals == nil || len(t.goals) > mostGoals || t.positions > mostCachedPositions {
@@ -56,7 +63,7 @@ func (t *tables) ask(key goal, positions float64) func() *search.Table {
 		e = new(entry)
 		t.goals[key] = e
 	}
-	if e.asked++; e.table == nil && e.asked > searchesPerTable {
+	if e.asked++; e.table == nil && e.asked > patience {
 		t.positions += positions
 		e.table = sync.OnceValue(func() *search.Table { return search.NewTable(key.rules, hanoi.Position(key.position)) })
 	}

@@ -13,7 +13,7 @@ import (
 // Sizes in bytes, which tests make tiny and huge.
 var (
 	blockSize = 256 << 10
-	arenaSize = 16 << 20
+	arenaSize = 12 << 20
 )
 
 // Moves prepares a list of a solution's moves.

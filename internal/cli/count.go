@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +45,8 @@ func printCount(out *bufio.Writer, reply query.Count) {
 	switch {
 	case reply.ByDisk != nil:
 		for disk, count := range reply.ByDisk {
-			if _, err := fmt.Fprintln(out, disk, count.String()); err != nil {
+			line := append(strconv.AppendInt(out.AvailableBuffer(), int64(disk), 10), ' ')
+			if _, err := out.Write(append(count.Append(line, 10), '\n')); err != nil {
 				return
 			}
 		}

@@ -36,7 +36,7 @@ type opened struct {
 }
 
 const (
-	fewestDisksKept = 3  // a smaller part is rendered as quickly as it is looked up
+	fewestDisksKept = 4  // a smaller part is rendered as quickly as it is looked up
 	smallestShrink  = 16 // blocks shrink to this fraction of their size, at most
 	mostPartsKept   = 1 << 15
 )

@@ -37,13 +37,15 @@ func (p *Plan) descend(offset *big.Int, bits int, at hanoi.Position) Part {
 			return part
 		}
 		children = p.expand(children[:0], part)
-		for _, part = range children {
-			length := p.length(part)
+		part = children[len(children)-1]
+		for _, child := range children[:len(children)-1] {
+			length := p.length(child)
 			if offset.Cmp(length) < 0 {
+				part = child
 				break
 			}
 			offset.Sub(offset, length)
-			p.play(part, at)
+			p.play(child, at)
 		}
 	}
 }
