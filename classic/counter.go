@@ -28,7 +28,8 @@ func (t Tower) counter(step *big.Int) iter.Seq[hanoi.Move] {
 		for bit := range step.BitLen() {
 			counter[bit] = step.Bit(bit) == 1
 		}
-		cameFrom := (at[0] + 3 - t.stride(1)) % 3
+		first := t.circle(1, 0)
+		cameFrom := (3 + at[0] + first.From - first.To) % 3
 		for {
 			bit := slices.Index(counter, false)
 			if bit < 0 {

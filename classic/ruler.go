@@ -19,39 +19,28 @@ func (t Tower) RulerAfter(step *big.Int) (iter.Seq[hanoi.Move], error) {
 
 func (t Tower) ruler(step *big.Int) iter.Seq[hanoi.Move] {
 	return func(yield func(hanoi.Move) bool) {
-		at, next := t.position(step), t.circles()
-		high, low := split(step)
+		// A disk's move after k earlier ones is step (2k+1)·2^zeros. So the parity
+		// of zeros and the step modulo 3 tell how far round its circle it is.
+		var arcs [2][3]hanoi.Arc
+		for i := range hanoi.Peg(6) {
+			zeros, earlier := i/3, i%3
+			arcs[zeros][(2*earlier+1)<<zeros%3] = t.circle(1+int(zeros), earlier)
+		}
+		// The step is high·2^64 + low, so that counting stays in a register.
+		high, phase := new(big.Int).Rsh(step, 64), uint(mod3(step))
+		low := new(big.Int).Sub(step, new(big.Int).Lsh(high, 64)).Uint64()
 		for {
-			low++
-			zeros := uint(bits.TrailingZeros64(low))
+			if low, phase = low+1, phase+1; phase == 3 {
+				phase = 0
+			}
+			zeros := bits.TrailingZeros64(low)
 			if low == 0 {
-				zeros += high.Add(high, big.NewInt(1)).TrailingZeroBits()
+				zeros += int(high.Add(high, big.NewInt(1)).TrailingZeroBits())
 			}
-			if zeros >= uint(len(at)) {
-				return
-			}
-			from := at[zeros]
-			to := next[(zeros+1)%2][from]
-			at[zeros] = to
-			if !yield(hanoi.Move{Disk: int(zeros + 1), From: from, To: to}) {
+			arc := arcs[zeros&1][phase]
+			if zeros >= t.disks || !yield(hanoi.Move{Disk: 1 + zeros, From: arc.From, To: arc.To}) {
 				return
 			}
 		}
 	}
-}
-
-// circles gives the peg that a disk goes to, by its number's parity and the peg it is on.
-func (t Tower) circles() (next [2][3]hanoi.Peg) {
-	for parity := range next {
-		for peg := range hanoi.Peg(3) {
-			next[parity][peg] = (peg + t.stride(parity)) % 3
-		}
-	}
-	return next
-}
-
-// split writes a step as high·2^64 + low, so that counting stays in a register.
-func split(step *big.Int) (high *big.Int, low uint64) {
-	high = new(big.Int).Rsh(step, 64)
-	return high, new(big.Int).Sub(step, new(big.Int).Lsh(high, 64)).Uint64()
 }

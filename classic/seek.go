@@ -16,10 +16,8 @@ func (t Tower) Move(k *big.Int) (hanoi.Move, error) {
 	}
 	// The lowest set bit names the disk, and the bits above it count that disk's earlier moves.
 	disk := 1 + int(k.TrailingZeroBits())
-	earlier := new(big.Int).Rsh(k, uint(disk))
-	strides := hanoi.Peg(earlier.Rem(earlier, big.NewInt(3)).Uint64())
-	from := (t.from + strides*t.stride(disk)) % 3
-	return hanoi.Move{Disk: disk, From: from, To: (from + t.stride(disk)) % 3}, nil
+	arc := t.circle(disk, mod3(new(big.Int).Rsh(k, uint(disk))))
+	return hanoi.Move{Disk: disk, From: arc.From, To: arc.To}, nil
 }
 
 // Position returns the position after that many moves.

@@ -38,8 +38,12 @@ func (t Tower) Len() *big.Int {
 // third returns the peg that is neither a nor b.
 func third(a, b hanoi.Peg) hanoi.Peg { return 3 - a - b }
 
-// stride is how many pegs forward a disk goes on each of its moves. The largest
-// goes straight to the target, and each smaller one circles the other way.
-func (t Tower) stride(disk int) hanoi.Peg {
-	return (3 + t.to - t.from) << ((t.disks - disk) & 1) % 3
+// circle returns a disk's move after 0, 1 or 2 earlier ones; then they repeat.
+// The largest disk goes straight to the target, and each smaller one circles
+// the other way.
+func (t Tower) circle(disk int, earlier hanoi.Peg) hanoi.Arc {
+	stride := (3 + t.to - t.from) << ((t.disks - disk) & 1)
+	return hanoi.Arc{From: (t.from + earlier*stride) % 3, To: (t.from + (earlier+1)*stride) % 3}
 }
+
+func mod3(n *big.Int) hanoi.Peg { return hanoi.Peg(new(big.Int).Rem(n, big.NewInt(3)).Uint64()) }
