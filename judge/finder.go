@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"math/big"
 
 	"github.com/hanoi/hanoi/internal/movetext"
 )
@@ -18,8 +17,9 @@ type finder struct {
 	pick   Pick
 
 	section section
-	gap     gap  // since the last move
-	inside  bool // the run's bracket is still open
+	gap     gap           // since the last move
+	inside  bool          // the run's bracket is still open
+	said    movetext.Item // the last move outside prose
 	run     *list
 	list    *list
 	fresh   *trial // at the start
@@ -80,8 +80,9 @@ func (f *finder) hear(it *movetext.Item) {
 		if f.inside && !g.opened && !g.prose && !g.elided {
 			run.end = it.End
 		}
+		g.closed = g.closed || f.inside && !g.opened
 		f.inside, g.opened = f.inside && g.opened, false
-	case it.Kind == movetext.Ellipsis || it.Elides:
+	case it.Kind == movetext.Ellipsis || it.Elides && (it.Kind == movetext.Comment || f.inside):
 		if run != nil && (!g.prose || f.inside) {
 			run.abbreviated = true
 		}
@@ -94,24 +95,36 @@ func (f *finder) hear(it *movetext.Item) {
 		}
 		failed := run != nil && it.Kind == movetext.Broken && (it.Form >= movetext.Arrow || it.Form == run.first.Form)
 		if g.broken == nil && !g.prose && (failed || f.inside) {
-			g.broken = strayAt(it.Line, f.text[it.Start:])
+			if g.broken = strayAt(it.Line, f.text[it.Start:]); failed && !it.Cut && !g.closed {
+				run.failed = g.broken
+			}
 		}
 		if it.Kind == movetext.Total {
 			g.total = it.Quote
 		} else if f.text[it.Start] != '`' {
 			g.total = ""
+		} else {
+			f.inside = false
 		}
+		g.trailsOff = g.trailsOff || it.Elides
 		g.prose, g.opened, g.justAfter = true, false, g.justAfter && f.inside
 	}
 }
 
 func (f *finder) hearMove(it *movetext.Item) {
 	g, run := f.gap, f.run
-	if run != nil && !g.opened && !f.inside && !it.Like(&run.last) && it.Move.Disk == run.last.Move.Disk && it.Move.To == run.last.Move.To {
-		f.gap = gap{start: it.End, prose: true} // the same move, said in another way
+	if said := &f.said; run != nil && !g.opened && !f.inside && !it.Like(said) && it.Move.Disk == said.Move.Disk && it.Move.To == said.Move.To &&
+		it.Move.Disk > 0 && it.Step <= said.Step && (g.prose || it.Line <= said.Line+1) {
+		f.gap, *said = gap{start: it.End, prose: true}, movetext.Item{} // the same move, said in another way
 		return
 	}
-	if run == nil || g.prose || g.comment || g.elided || g.opened || it.Step == 1 && run.last.Step > 1 {
+	if !it.Inline {
+		f.said = *it
+	}
+	if f.inside && g.broken != nil && !g.opened && !g.elided && (!it.Inline || it.Line == g.broken.line) {
+		run.fault = cmp.Or(run.fault, g.broken)
+	} else if run == nil || g.prose || g.comment || g.elided || g.opened || it.Step == 1 && run.last.Step > 1 ||
+		g.closed && (it.Step > 0 || !it.Like(&run.last)) {
 		f.endRun()
 		f.inside = g.opened || f.inside && !it.Inline
 		run = &list{first: *it, start: it.Start, before: g, bracketed: g.opened}
@@ -122,7 +135,9 @@ func (f *finder) hearMove(it *movetext.Item) {
 			run.totals.add(g.total)
 		}
 	}
-	run.entries = append(run.entries, entry{int32(it.Move.Disk), int32(it.Line), it.Move.From, it.Move.To})
+	if run.fault == nil {
+		run.entries = append(run.entries, entry{int32(it.Move.Disk), int32(it.Line), it.Move.From, it.Move.To})
+	}
 	run.last, run.end, run.stranger = *it, it.End, cmp.Or(run.stranger, it.Quote)
 	f.gap = gap{start: it.End}
 }
@@ -133,17 +148,18 @@ func (f *finder) endRun() {
 		return
 	}
 	run.legal = f.fresh.play(run.entries)
-	run.solves = run.legal == len(run.entries) && f.fresh.misplaced == 0
+	run.solves = run.fault == nil && run.legal == len(run.entries) && f.fresh.misplaced == 0
 	f.fresh.rewind(0)
 	remark := run.first.Inline && !run.bracketed && len(run.entries) == 1 && (!run.solves || l != nil)
-	if !remark {
-		run.before.cue = cueOf(f.text[run.before.start:run.start])
-	}
+	run.before.cue = cueOf(f.text[run.before.start:run.start])
 	onward := 0 // legal moves, if the run goes on from the list
 	if l != nil && l.legal == len(l.entries) {
 		onward = f.ahead.play(run.entries)
 	}
 	joins := l != nil && f.continues(l, run, onward)
+	if joins && run.before.trailsOff && !remark && run.first.Step != l.last.Step+1 {
+		joins, l.abbreviated, run.before.elided = false, true, true
+	}
 	switch {
 	case remark && (!joins || onward == 0 && !f.section.block):
 		if f.ahead.rewind(len(f.ahead.played) - onward); joins && l.doubt == nil {
@@ -163,17 +179,17 @@ func (f *finder) endRun() {
 func (f *finder) continues(l, run *list, onward int) bool {
 	g, single := run.before, len(run.entries) == 1
 	switch {
-	case l.abbreviated || g.elided || run.bracketed || !run.first.Like(&l.first):
+	case l.abbreviated || g.elided || l.bracketed || run.bracketed || !run.first.Like(&l.first):
 		return false
-	case l.bracketed:
-		return g.broken != nil && !run.first.Inline
 	case run.first.Step > 1 && run.first.Step == l.last.Step+1:
+		return true
+	case run.first.Line == l.last.Line+1 && !run.first.Inline && run.first.Step != 1: // only a remark ends the line before
 		return true
 	case g.cue == afresh || run.solves && !single:
 		return false
 	case !g.prose || f.section.block || g.broken != nil:
 		return single || onward >= run.legal || g.broken != nil
-	case g.cue == excerpt && onward < len(run.entries) || l.solves:
+	case g.cue.isPartial() && onward < len(run.entries) || l.solves:
 		return false
 	}
 	return onward >= run.legal || l.legal < len(l.entries) && run.legal < min(len(run.entries), 3) || single && run.first.Step != 1
@@ -186,60 +202,5 @@ func (l *list) add(run *list, onward int, atGoal bool) {
 	}
 	l.solves = l.fault == nil && l.legal == len(l.entries) && atGoal
 	l.last, l.end, l.scattered = run.last, run.end, l.scattered || run.before.prose && run.before.broken == nil
-	l.abbreviated, l.truncated, l.totals = run.abbreviated, run.truncated, run.totals
-}
-
-func (f *finder) endList() {
-	l := f.list
-	f.ahead.rewind(0)
-	if f.list = nil; l == nil || !f.isAnswer(l, f.answer) {
-		return
-	}
-	f.several = f.several || f.answer != nil && !sameMoves(f.answer.entries, l.entries)
-	f.answer = l
-	if f.chosen == nil || f.pick != First && (f.pick != Best || !f.chosen.beats(l)) {
-		f.chosen = l
-	}
-}
-
-// isAnswer tells an answer from an excerpt, a plan or a spot check.
-func (f *finder) isAnswer(l, earlier *list) bool {
-	g, moves := l.before, len(l.entries)
-	if earlier != nil && earlier.start < f.section.start && f.section.block {
-		earlier = nil // each block stands alone
-	}
-	switch {
-	case g.justAfter:
-		return false
-	case l.solves:
-		return earlier == nil || !l.scattered || !earlier.bracketed
-	case l.first.Step > 1 || g.elided && !l.bracketed && l.legal == 0:
-		return false
-	case earlier == nil && !l.bracketed && moves == 1 && !f.section.block:
-		return l.legal == 1 || !g.prose
-	case earlier == nil:
-		return g.cue != excerpt || l.legal > 0
-	case g.cue == excerpt && l.legal <= earlier.legal && f.course.allows(int64(moves), big.NewInt(1)):
-		return false
-	case g.cue == afresh && !l.scattered && moves > 1 || moves > len(earlier.entries) && !l.scattered:
-		return true
-	case l.scattered:
-		return moves > len(earlier.entries) && !earlier.bracketed && !earlier.solves
-	case g.elided && !l.bracketed || earlier.abbreviated && l.legal == 0:
-		return false
-	case moves == len(earlier.entries) || l.abbreviated && l.bracketed || l.truncated:
-		return true
-	}
-	repeats := sameMoves(l.entries, earlier.entries[:moves]) || sameMoves(l.entries, earlier.entries[len(earlier.entries)-moves:])
-	return !repeats && (l.bracketed || moves > 1 && !l.first.Inline && l.first.Like(&earlier.first))
-}
-
-func (l *list) beats(other *list) bool {
-	switch {
-	case l.solves != other.solves:
-		return l.solves
-	case l.solves:
-		return l.legal < other.legal
-	}
-	return l.legal > other.legal
+	l.abbreviated, l.truncated, l.totals, l.failed = run.abbreviated, run.truncated, run.totals, run.failed
 }

@@ -36,11 +36,11 @@ const batch = 1024
 // Moves judges a sequence of moves. Disk 0 stands for whichever disk is on top.
 // It may take some more moves from the sequence after an illegal one.
 func (j Judge) Moves(ctx context.Context, moves iter.Seq[hanoi.Move]) (Verdict, error) {
-	course, err := j.survey(ctx)
+	_, r, err := j.prepare(ctx)
 	if err != nil {
 		return Verdict{}, err
 	}
-	r := j.replay(course)
+	r.written = false
 	r.playSeq(moves)
 	return r.verdict(j.Labels)
 }

@@ -72,7 +72,9 @@ func (v *verifier) hear(it *movetext.Item, text []byte) {
 		v.cutShort = v.cutShort || it.Cut
 		return
 	case movetext.Total:
-		v.totals.add(it.Quote)
+		if answersPrompt := v.skipped && !v.moved && string(text) == strconv.Itoa(v.Puzzle.Disks()); !answersPrompt {
+			v.totals.add(it.Quote)
+		}
 	case movetext.Heading:
 	default:
 		v.skipped, v.cutShort = true, v.cutShort || it.Cut

@@ -27,7 +27,7 @@ type clause struct {
 	want    role // announced for the next value
 	form    Form
 	bracket byte // open, and opened by this clause
-	verb    bool
+	verb    bool // before the disk
 	ordinal bool
 	gap     byte // the separator since the last bare value
 	spacing byte // the one between the first two
@@ -62,8 +62,9 @@ func (s *Scanner) clause(c *clause) bool {
 	last := s.pos // where the move ends if no further value belongs to it
 	for range longestClause {
 		t := s.next()
-		if c.bares == 0 && c.form == Bare && s.isTwoPegs(t) {
-			t, s.pos = token{name, t.start, t.start + 1, 0}, t.start+1
+		if c.bares == 0 && c.form == Bare && !c.has(fromRole) && s.isTwoPegs(t) {
+			c.values[fromRole], c.values[toRole] = token{name, t.start, t.start + 1, 0}, token{name, t.start + 1, t.end, 0}
+			return s.endWorded(c)
 		}
 		switch {
 		case t.kind == number || t.kind == name || t.kind == word && c.want < fromRole && s.place != inProse && s.peek().kind == arrow,
@@ -84,7 +85,7 @@ func (s *Scanner) clause(c *clause) bool {
 			}
 			return c.settle()
 		case !s.link(c, t):
-			c.cut = t.kind == end
+			c.cut = t.kind == end || t.kind == word && s.endsAt(t.end)
 			stops := t.kind == end || t.kind == newline || t.kind == period || t.kind >= ellipsis && t.kind <= fence || t.kind == opener || t.kind == closer
 			return stops && s.endBare(c, last)
 		}
@@ -119,9 +120,9 @@ func (c *clause) add(t token) bool {
 // link applies a token that stands between values, or reports that it cannot.
 func (s *Scanner) link(c *clause, t token) bool {
 	switch t.kind {
-	case filler:
+	case filler, pegWord:
 	case verb:
-		if c.verb = true; !c.ordinal {
+		if c.verb = c.verb || !c.has(diskRole); !c.ordinal {
 			c.numbering()
 		}
 	case ordinal:
@@ -220,7 +221,7 @@ func (s *Scanner) chain(c *clause) bool {
 // endWorded ends a move whose pegs were given their roles.
 func (s *Scanner) endWorded(c *clause) bool {
 	pos, t := s.advance()
-	for i := 0; i < 4 && (t.kind == filler || t.kind == ordinal); i++ {
+	for i := 0; i < 4 && (t.kind.idle() || t.kind == ordinal); i++ {
 		pos, t = s.advance()
 	}
 	switch {
@@ -230,8 +231,8 @@ func (s *Scanner) endWorded(c *clause) bool {
 		if next := s.next().kind; next == number || next == name {
 			return false // a tour of the pegs, or a date
 		}
-	case t.kind >= word && t.kind <= toWord && t.kind != verb && t.kind != stepWord && t.kind != fromWord || t.kind == other:
-		if c.form < Arrow && !c.has(diskRole) && t.kind != diskWord {
+	case t.kind == word && !s.isTwoPegs(t) || t.kind == disksWord || t.kind == movesWord || t.kind == toWord || t.kind == other:
+		if c.form < Arrow && !c.has(diskRole) {
 			return false // "from A to C" goes on as a sentence
 		}
 	}

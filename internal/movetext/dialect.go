@@ -20,6 +20,7 @@ type Dialect struct {
 
 	pattern, header, footer template
 	written                 []spelling // the labels as the move's template has them
+	frame                   []string   // before, between and after the moves
 	strict                  bool       // only that template makes a move
 
 	letters, sides, fromZero, fromOne notation.Labels // made when first needed

@@ -47,6 +47,11 @@ func (l *lexer) is(i int, class func(rune) bool) bool {
 	return size > 0 && class(r)
 }
 
+func (l *lexer) endsAt(i int) bool {
+	_, size := l.at(i)
+	return size == 0
+}
+
 // skip returns the end of a run of one class.
 func (l *lexer) skip(i int, class func(rune) bool) int {
 	for {
@@ -150,7 +155,7 @@ func (l *lexer) word(start, end int) token {
 	case string(text) == "d" && l.is(end, isDigit):
 		k = diskWord
 	case (string(text) == "p" || string(text) == "t") && l.is(end, isDigit):
-		k = filler
+		k = pegWord
 	}
 	return token{k, start, end, 0}
 }

@@ -119,7 +119,7 @@ func (m *memo) learn(s *Scanner, it *Item, start int, line int64) {
 			}
 		}
 	}
-	m.aim(values, start, idle)
+	m.aim(values, start, idle[:s.pos-start])
 	head, chained := m.slot(s.text[start:]), 0
 	for ; *head != nil; head = &(*head).next {
 		if (*head).seen == size && (*head).begins(s.text[start:]) {

@@ -130,9 +130,12 @@ func (r *Reader) fill() error {
 		buffer = make([]byte, 4*len(buffer), 4*len(buffer)+slack)
 	}
 	kept := copy(buffer, unread)
-	n, err := io.ReadAtLeast(r.source, buffer[kept:], max(kept, min(len(buffer)-kept, 4)))
-	s.text, s.pos, s.seen, r.mark = buffer[:kept+n], 0, 0, -1
-	if r.ended = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); r.ended {
+	size, err := kept, error(nil)
+	for n := 0; err == nil && size < max(2*kept, len("\ufeff")); size += n {
+		n, err = r.source.Read(buffer[size:])
+	}
+	s.text, s.pos, s.seen, r.mark = buffer[:size], 0, 0, -1
+	if r.ended = errors.Is(err, io.EOF); r.ended {
 		return nil
 	}
 	return err

@@ -4,6 +4,7 @@ package movetext
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/notation"
@@ -47,7 +48,7 @@ type Item struct {
 	Form       Form // of a Move, or of what is Broken
 	Inline     bool // prose stands before it on its line
 	Cut        bool // the text ends in the middle of a move
-	Elides     bool // a Comment begins with an ellipsis
+	Elides     bool // a Comment begins with an ellipsis, or prose holds one
 	Start, End int
 	Line       int64
 
@@ -85,7 +86,7 @@ type Scanner struct {
 type state struct {
 	line   int64
 	place  place
-	colon  bool // the prose ended in one
+	last   kind // of token, in prose
 	begun  bool // past the header
 	moved  bool
 	steps  int64 // moves read by the template
@@ -152,8 +153,13 @@ func (s *Scanner) item(it *Item) bool {
 		s.comment(it)
 		return true
 	case ellipsis:
-		if s.place != inProse {
+		if s.place != inProse || s.last == opener || s.last == colon {
 			it.Kind, s.place = Ellipsis, afterMove
+			return true
+		}
+	case pegWord:
+		if value := s.next().kind; (value == number || value == name) && s.take(colon) { // "Peg 2: [3, 2, 1]"
+			it.Kind, s.pos = Text, s.skip(s.pos, isInLine)
 			return true
 		}
 	case opener:
@@ -171,7 +177,7 @@ func (s *Scanner) item(it *Item) bool {
 		if s.place == afterMove && s.text[t.start] == '(' && s.remark() {
 			return false
 		}
-		it.Kind, s.pos, s.place = Open, t.end, max(s.place, afterBullet)
+		it.Kind, s.pos, s.place, s.last = Open, t.end, max(s.place, afterBullet), opener
 		return true
 	}
 	if s.pos = t.start; s.place != inProse && s.total(it) {
@@ -180,10 +186,7 @@ func (s *Scanner) item(it *Item) bool {
 	if s.pos = t.end; t.kind == filler && s.place == afterMove {
 		return false
 	}
-	if it.Kind != Broken {
-		it.Kind = Text
-	}
-	s.prose(t)
+	s.prose(it, t)
 	return true
 }
 
@@ -191,21 +194,23 @@ func (s *Scanner) item(it *Item) bool {
 func (s *Scanner) move(it *Item) bool {
 	c := &s.clauseRead
 	*c = clause{}
-	ok := s.clause(c) && s.plausible(c)
-	it.Form = c.form
-	if ok && !s.strict && (s.layout == nil || c.form != Bare) {
+	whole := s.clause(c)
+	from, to := c.values[fromRole], c.values[toRole]
+	if whole && from.kind == number && to.kind != number && to.value == 0 && s.endsAt(to.end) {
+		whole, c.cut = false, true // "from Peg 1 to Pe"
+	}
+	if it.Form = c.form; whole && s.plausible(c) && !s.strict && (s.layout == nil || c.form != Bare) {
 		s.resolve(it)
 		return true
 	}
 	it.Cut = c.cut && (c.verb || c.bares > 0 || c.bracket != 0 || c.form != Bare)
-	named := c.has(fromRole) && c.values[fromRole].kind != word
 	switch {
 	case s.place == inProse:
-	case ok, named && c.form == Arrow && c.bracket == 0, c.bares >= 2 && c.bracket == 0:
+	case whole && (s.strict || c.form == Bare), c.bracket == 0 && (c.bares >= 2 || c.form == Arrow && from.kind != word):
 		it.Kind = Broken
-	case c.has(diskRole) && (c.form != Bare || c.verb) && c.bracket == 0:
+	case c.bracket == 0 && c.has(diskRole) && (c.verb || c.has(fromRole)):
 		it.Kind, it.Form = Broken, Sentence
-	case c.bracket != 0 && c.bares >= 2 && c.spacing == ',' && !c.complete() && c.form == Bare:
+	case c.bracket != 0 && c.form == Bare && (c.spacing == ',' || c.bares == 1 && c.gap == ','):
 		it.Kind, it.Form = Broken, Bracketed
 	}
 	return false
@@ -216,28 +221,30 @@ func (s *Scanner) plausible(c *clause) bool {
 	from, to := c.values[fromRole], c.values[toRole]
 	switch {
 	case c.form >= Arrow:
-		return s.place != inProse || c.complete()
+		return c.complete() || s.place != inProse && to.kind <= name
 	case from.kind > name || to.kind > name:
 		return false
 	case c.form == Bare && max(from.value, to.value) > hanoi.MaxPegs && s.labels == nil:
 		return false
 	}
-	return s.place != inProse || s.colon || c.form == Bracketed
+	return s.place != inProse || s.last == colon || c.form == Bracketed
 }
 
 // prose passes over text, up to where a move could begin.
-func (s *Scanner) prose(last token) {
-	s.place = inProse
-	for {
+func (s *Scanner) prose(it *Item, first token) {
+	it.Kind, s.place = cmp.Or(it.Kind, Text), inProse
+	for s.last = first.kind; s.last != colon; {
+		it.Elides = it.Elides || s.last == ellipsis
 		pos, t := s.advance()
-		s.colon = last.kind == colon
-		value := t.kind == name || t.kind == number
-		if t.kind <= newline || t.kind == opener || t.kind == closer || t.kind == verb || t.kind == diskWord || t.kind == ordinal || s.colon ||
-			value && last.kind != arrow && s.peek().kind == arrow {
+		if t.kind <= newline || t.kind == opener || t.kind == closer || t.kind == fence || t.kind == verb || t.kind == diskWord || t.kind == ordinal ||
+			(t.kind == name || t.kind == number) && s.last != arrow && s.peek().kind == arrow {
 			s.pos = pos
 			return
 		}
-		last = t
+		if t.kind == fromWord && s.last == number && !it.Inline && it.Kind == Text { // "Mvoe dsk 2 from"
+			it.Kind, it.Form = Broken, Sentence
+		}
+		s.last = t.kind
 	}
 }
 

@@ -105,7 +105,7 @@ func (s *Scanner) row(it *Item) bool {
 			if r != noRole && !c.has(r) && (t.kind == number || r >= fromRole && (t.kind == name || t.kind == word)) {
 				c.values[r] = t
 			} else {
-				ok = t.kind == filler || t.kind == ordinal || t.kind == diskWord || t.kind == period || t.kind == dash && t.end >= cell.end-1
+				ok = t.kind.idle() || t.kind == ordinal || t.kind == diskWord || t.kind == period || t.kind == dash && t.end >= cell.end-1
 			}
 		}
 	}

@@ -35,17 +35,20 @@ func (d *Dialect) expect(format notation.Format) error {
 	for peg, label := range d.labels {
 		d.written = spell(d.written, peg, format.Escape(label))
 	}
+	if printer := format.Printer(nil); d.odd != nil {
+		d.frame = []string{printer.Open, printer.Between, printer.Close}
+	}
 	d.strict = format.Name() == ""
 	return nil
 }
 
 // captionTemplate finds each {total} where two totals make the text differ.
 func captionTemplate(source string) (t template, err error) {
-	if source == "" {
-		return nil, nil
-	}
 	one, err := notation.Caption(source, big.NewInt(1))
 	two, _ := notation.Caption(source, big.NewInt(2))
+	if strings.TrimSpace(one) == "" {
+		return nil, err
+	}
 	start := 0
 	for i := range len(one) {
 		if one[i] != two[i] {
@@ -57,15 +60,15 @@ func captionTemplate(source string) (t template, err error) {
 
 // exact reads the header, the footer or a move in the expected format.
 func (s *Scanner) exact(it *Item) bool {
-	if s.pattern == nil && s.header == nil && s.footer == nil || s.place == inProse && !s.colon {
+	if s.pattern == nil && s.header == nil && s.footer == nil || s.place == inProse && s.last != colon {
 		return false
 	}
 	start, c := s.pos, &s.clauseRead
 	if !s.begun && !s.moved && s.fits(s.header) {
 		s.begun = true
-	} else if s.place != lineStart || !s.fits(s.footer) || s.is(s.skip(s.pos, unicode.IsSpace), func(rune) bool { return true }) {
+	} else if s.place != lineStart || !s.fits(s.footer) || !s.endsAt(s.skip(s.pos, unicode.IsSpace)) {
 		if s.pos = start; s.layout != nil && !s.layout.isUsual() || !s.fits(s.pattern) {
-			return false
+			return s.framed(it)
 		}
 		c.form, it.Form = Sentence, Sentence
 		s.resolve(it)
@@ -76,6 +79,17 @@ func (s *Scanner) exact(it *Item) bool {
 		it.Kind, it.Quote = Total, string(s.text[c.values[stepRole].start:c.values[stepRole].end])
 	}
 	return true
+}
+
+// framed reads what a format writes around its moves, which odd labels could be taken for.
+func (s *Scanner) framed(it *Item) bool {
+	for i, text := range s.frame {
+		if end := s.literal(s.pos, text); end > s.pos && s.moved == (i > 0) {
+			it.Kind, s.pos = [...]Kind{Open, Comment, Close}[i], end
+			return true
+		}
+	}
+	return false
 }
 
 // fits matches a template. Values may touch, as in {disk}{from}{to}, so it backtracks.

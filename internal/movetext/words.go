@@ -13,6 +13,7 @@ const (
 	name // of a peg: a label, a letter or a side
 	word // any that is not listed below
 	filler
+	pegWord
 	verb
 	ordinal // marks a number as a name, not a count
 	stepWord
@@ -35,11 +36,15 @@ const (
 	other
 )
 
+// idle reports a word that changes nothing in a move.
+func (k kind) idle() bool { return k == filler || k == pegWord }
+
 // kindOfWord takes a word in lower case.
 func kindOfWord(text []byte) kind {
 	switch string(text) {
-	case "peg", "rod", "tower", "pole", "pillar", "post", "stack", "needle", "column", "spindle",
-		"the", "top", "topmost", "then", "and", "next", "now", "finally", "is", "was", "of", "id", "no", "number", "size":
+	case "peg", "rod", "tower", "pole", "pillar", "post", "stack", "needle", "column", "spindle":
+		return pegWord
+	case "the", "top", "topmost", "then", "and", "next", "now", "finally", "is", "was", "of", "id", "no", "number", "size":
 		return filler
 	case "move", "moved", "moving", "take", "put", "place", "transfer", "shift", "goes":
 		return verb
@@ -118,7 +123,7 @@ func kindOfSign(r rune) kind {
 	for k, characters := range [...]string{
 		name: "左中右", verb: "移搬挪放", ordinal: "第号號", stepWord: "步", diskWord: "盘盤碟", disksWord: "个個",
 		movesWord: "次", totalWord: "共总總", fromWord: "从從由源起", toWord: "到至向往目终",
-		filler: "把将將子柱杆桿塔座针的上圆圓片动動编編为為是顶部面再然后最边邊间間侧骤数數标点始计",
+		pegWord: "柱杆桿塔座针", filler: "把将將子的上圆圓片动動编編为為是顶部面再然后最边邊间間侧骤数數标点始计",
 	} {
 		if strings.ContainsRune(characters, r) {
 			return kind(k)

@@ -1,0 +1,283 @@
+package judge_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/oracle"
+	"github.com/hanoi/hanoi/judge"
+	"github.com/hanoi/hanoi/notation"
+)
+
+// notations holds, by labels, templates that are read without being told.
+var notations = map[string][]string{
+	"ABC": {
+		"text", "arrow", "jsonl", "csv", "move disk {disk} from rod {from} to rod {to}.", "MOVE DISK {disk} FROM {from} TO {to}",
+		"Step {step}: Move disk {disk} from peg {from} to peg {to}", "Disk {disk} moved from {from} to {to}", "move {disk} from {from} to {to}",
+		"Move {step}: {from} to {to}", "Move #{step}: disk #{disk} {from} => {to}", "{step}) {from}→{to}", "({step}) {from} ---> {to}",
+		"[{step}] {from}>{to}", "- {from} --> {to}", "* {from}-{to}", "• {from} - {to}", "{from}{to}", "{from}{to} |", "{from} {to}", "{from},{to}",
+		"{from}->{disk}->{to}", "{disk} {from} {to}", "{disk},{from},{to}", "{step}\t{disk}\t{from}\t{to}", "[{from} {to}]", "('{from}', '{to}'), |",
+		"{from}->{to}, |", "{from}->{to} |", "{from} to {to}; |", "{step}. {from}->{to} |", "{from}->{to} then |", "Move disk {disk} from {from} to {to}. |",
+		`{{"to": "{to}", "from": "{from}", "disk": {disk}}}`, `{{"step":"{step}","source":"{from}","target":"{to}"}},|`,
+		`{{\n  "disk": {disk},\n  "from_peg": "{from}",\n  "to_peg": "{to}"\n}},`, "move({disk}, {from}, {to})", "disk {disk}: {from} -> {to}",
+		"{from} -> {to} (disk {disk})", "{from} -> {to} # move {step}", "{from} -> {to} // fine", "Move the top disk from {from} to {to}",
+		"Move a disk from {from} to {to}", "Move disk {disk} to {to} from {from}", "Move disk {disk} to peg {to}", "Move D{disk} from {from} to {to}",
+		"Take disk {disk} from rod {from} to rod {to} (on top of a larger one)", `${from} \\to {to}$`, `{from} \rightarrow {to}`, "{from} -> {to}\r", "{from} -> {to}\r|",
+		"第{disk}个盘从{from}->{to}", "把{disk}号盘子从{from}移动到{to}", "第{step}步：将圆盘{disk}从{from}柱移到{to}柱。", "第{step}次移动: {from}-->{to}",
+		"将编号为{disk}的盘子从{from}移至{to}", "{step}、{from}→{to}", "### Move {step}: Move disk {disk} from {from} to {to}", "| {step} | {disk} | {from} | {to} | ",
+	},
+	"123": {
+		"pairs", "{from}\t{to}  ", "{from} {to}, |", "{from},{to} |", "{from}-{to}", "({from},{to})", "[{from}, {to}], |", "{step}: {from} {to}", "{disk} {from} {to}",
+		"{step}. **Move disk{disk} from Peg{from} to Peg{to}**", "{step}. {from} -> {to}", "Move disk {disk} from T{from} to T{to}", "把{disk}号盘从{from}号柱移到{to}号柱",
+	},
+	"012":            {"triples", "[{disk}, {from}, {to}],", "({disk}, {from}, {to})", `[\n {disk},\n {from},\n {to}\n],`, "{step}. [{disk},{from},{to}]"},
+	"left,mid,right": {"move from {from} to {to}", "{from} -> {to}", "{from} {to}", "text", "jsonl"},
+	"左中右":            {"把{disk}号盘子从{from}移动到{to}"},
+}
+
+func TestNotations(t *testing.T) {
+	for _, disks := range []int{2, 11} {
+		j, moves := judgeOf(notation.Setup{Disks: fmt.Sprint(disks)}), oracle.Tower(disks, hanoi.A, hanoi.C)
+		for names, templates := range notations {
+			labels := oracle.Must(notation.ParseLabels(names))
+			for _, template := range templates {
+				text, want := write(template, labels, moves), fmt.Sprint("optimal ", len(moves))
+				if v := oracle.Must(j.Verify(t.Context(), strings.NewReader(text))); brief(v) != want || !reflect.DeepEqual(v.Labels, labels) {
+					t.Errorf("verify %q: %s %v %v", template, brief(v), v.Labels, v.Fault)
+				}
+				if v := oracle.Must(j.Grade(t.Context(), "Here is my plan, for 2 or 3 pegs.\n\n"+text+"\nThat is all.", "")); brief(v) != want {
+					t.Errorf("grade %q: %s %v", template, brief(v), v.Fault)
+				}
+			}
+		}
+	}
+}
+
+const good = "A -> B\nA -> C\nB -> C\n"
+
+var lists = []struct{ text, want string }{
+	{"", "unfinished 0"},
+	{"\ufeff" + good, "optimal 3"},
+	{oracle.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(good)), "optimal 3"},
+	{oracle.Must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String("# 汉\n" + good)), "optimal 3"},
+	{"A -> B\n\n-----\n,,,\n# fine\nA -> C\nB -> C", "optimal 3"},
+	{"1. Move disk 1 from A to B: [[2],[1],[]]\n2. Move disk 2 from A to C: [[],[1],[2]]\n3. B to C", "optimal 3"},
+	{`{"moves":[{"disk":1,"from":"A","to":"B"},{"disk":2,"from":"A","to":"C"},{"disk":1,"from":"B","to":"C"}],"count":"3","proven":true}`, "optimal 3 skipped_text"},
+	{`["A->B","A->C","B->C"]`, "optimal 3"},
+	{"[\n1 2\n1 3\n2 3\n]", "optimal 3"},
+
+	{"To,From\nB,A\nC,A\nC,B\n", "optimal 3"},
+	{"\"to\";\"note\";\"from\"\r\n\"B\";\"x; 1 to 2\";\"A\"\r\n;;\r\nC;;A\r\nC;\xff;B", "optimal 3"},
+	{"| To peg | From peg | Disk |\n|---|---|---|\n| B | A | 1 |\n| C | A | 2 |\n| C | B | 1 |\n", "optimal 3"},
+	{"step,binary,disk,from,to,position\n0,00,,,,AA\n1,01,1,A,B,BA\n2,10,2,A,C,BC\n3,11,1,B,C,CC\n", "optimal 3"},
+	{"目标柱,起始柱\nB,A\nC,A\nC,B\n", "optimal 3"},
+	{"to,from\nB,A\nA;C\nC,B\n", "malformed 1 syntax@3"},
+
+	{"Moving 2 disks from A to C\n" + good + "All disks moved from A to C.\n", "optimal 3 skipped_text"},
+	{"Move 2 disks from A to C\n2027-01-02\n" + good + "2027-01-02 10:30\n", "optimal 3 skipped_text"},
+	{"Tower of Hanoi (A -> C)\nMove disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n", "optimal 3 skipped_text"},
+	{"Enter the number of disks: " + good, "optimal 3 skipped_text"},
+	{"Enter the number of disks: 2\n" + good, "optimal 3 skipped_text"},
+	{"Enter the number of disks:\n2\n" + good, "optimal 3 skipped_text"},
+	{"n = 2\nPegs: 1 2 3\n" + good + "Peg C: 2 1\nPeg 3: [2, 1]\nC: [2, 1]\n", "optimal 3 skipped_text"},
+	{"请输入盘子数量：1 2\n1 3\n2 3\n", "optimal 3 skipped_text"},
+	{"moves = [[1,0,1],[2,0,2],[1,1,2]]", "optimal 3 skipped_text"},
+	{"```text\n" + good + "```\n", "optimal 3 skipped_text"},
+
+	{"3\n" + good + "Total moves: 3\n", "optimal 3"},
+	{"4\n" + good, "optimal 3 wrong_count"},
+	{"4\n" + good + "3\n", "optimal 3 wrong_count"},
+	{good + "Solved in 1,023 steps.", "optimal 3 wrong_count"},
+	{good + "Total number of moves = 4", "optimal 3 wrong_count"},
+	{good + "共移动了4次", "optimal 3 wrong_count"},
+	{good + "总步数：4", "optimal 3 wrong_count"},
+	{"Moves for n = 2\nThe minimum is 9 moves\n" + good + "It takes 2^2-1 moves\nTotal time: 5\nTotal disks: 2", "optimal 3 skipped_text"},
+
+	{"A -> B\n...\nA -> C\nB -> C\n", "malformed 1 syntax@2 abbreviated"},
+	{"A -> B\n...\n", "unfinished 1 abbreviated skipped_text"},
+	{"A -> B\noops\nA -> C\nB -> C\n", "malformed 1 syntax@2"},
+	{"A -> B oops\nA -> C\nB -> C\n", "malformed 1 syntax@1"},
+	{"A -> B (and back, B to A)\nA -> C\nB -> C\n", "malformed 1 syntax@1"},
+	{"A -> B\n3\nA -> C\nB -> C\n", "malformed 1 syntax@2"},
+	{"A -> B\r\xff\rA -> C\rB -> C\r", "malformed 1 syntax@2"},
+	{good + "Disk 2 moved only once.\nDisk 1 moved to its place last.", "optimal 3 skipped_text"},
+	{"Move disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to P", "unfinished 1 truncated skipped_text"},
+	{good + "Done.\nC -> A\n", "malformed 3 syntax@4"},
+	{good + "Mvoe disk 1 from C to A\n", "malformed 3 syntax@4"},
+	{good + "Move disk 1 from C ot A\n", "malformed 3 syntax@4"},
+	{good + "C ->", "malformed 3 syntax@4 truncated"},
+	{"1 2\n1 3\n2 3\n3 999\n", "malformed 3 syntax@4"},
+	{"[[1,0,1],[2,0,2],[1,1,2],[1,-1,2]]", "malformed 3 syntax@1"},
+	{"[[1,0,1],[2,0,2],[1,1", "unfinished 2 truncated skipped_text"},
+	{"A -> B\nMove disk 2 from", "unfinished 1 truncated skipped_text"},
+
+	{good + "A -> C\n", "illegal 3 empty_peg@4 passed_goal"},
+	{good + "C -> A\nA -> C", "solved 5 passed_goal"},
+	{"A -> C\nA -> B\nC -> B", "unfinished 3 wrong_peg"},
+	{"\nA -> D", "illegal 0 unknown_peg@2"},
+	{"home -> away", "illegal 0 unknown_peg@1"},
+	{"Move disk 1 from source to target", "illegal 0 unknown_peg@1"},
+	{"0 1", "illegal 0 unknown_peg@1"},
+	{"Move disk 0 from A to B", "illegal 0 wrong_disk@1"},
+	{"Move disk " + strings.Repeat("9", 100_000) + " from A to B", "illegal 0 wrong_disk@1"},
+	{"Move disk 4294967297 from A to B", "illegal 0 wrong_disk@1"},
+	{"Move disk 2 to B", "illegal 0 wrong_disk@1"},
+	{"Move disk 3 to B", "illegal 0 wrong_disk@1"},
+	{"A -> B\nA -> B\nrubbish", "illegal 1 larger_on_smaller@2"},
+}
+
+func TestLists(t *testing.T) {
+	j := judgeOf(notation.Setup{Disks: "2"})
+	for _, c := range lists {
+		for _, r := range []io.Reader{strings.NewReader(c.text), iotest.OneByteReader(strings.NewReader(c.text))} {
+			if v, err := j.Verify(t.Context(), r); err != nil || brief(v) != c.want {
+				t.Errorf("%.200q: got %s, %v; want %s", c.text, brief(v), err, c.want)
+				break
+			}
+		}
+	}
+}
+
+func TestFaultsDeepInALongList(t *testing.T) {
+	j, moves := judgeOf(notation.Setup{Disks: "15"}), oracle.Tower(15, hanoi.A, hanoi.C)
+	for _, template := range []string{"text", "csv", `{step}. {from} -> {to}\n`} {
+		lines := strings.SplitAfter(write(template, nil, moves), "\n")
+		perMove, heading := strings.Count(template, `\n`)+1, strings.Count(template, "csv")
+		for _, legal := range []int{700, 20_001, 32_766} {
+			line := heading + legal*perMove
+			for insert, want := range map[string]string{"A -> A\n": "illegal %d same_peg@%d", "?\n": "malformed %d syntax@%d", "A -> Z\n": "illegal %d unknown_peg@%d",
+				lines[line-perMove]: "illegal %d "} {
+				text := strings.Join(lines[:line], "") + insert + strings.Join(lines[line:], "")
+				v := oracle.Must(j.Verify(t.Context(), strings.NewReader(text)))
+				if want == "illegal %d " && strings.Contains(insert, "->") && v.Legal > int64(legal) {
+					continue // without its disk, the same move again may be legal
+				}
+				if v.Legal != int64(legal) || v.Fault.Line != int64(line+1) || !strings.HasPrefix(brief(v), strings.Fields(want)[0]) {
+					t.Errorf("%s, %q after %d: %s", template, insert, legal, brief(v))
+				}
+			}
+		}
+	}
+}
+
+func TestAnotherBase(t *testing.T) {
+	j := judgeOf(notation.Setup{Disks: "2"})
+	for text, want := range map[string]string{"[1,1,2]": "--labels 123", "[1,1,3]": "--labels 123", "0 1": "--labels 012", "A -> D": "--pegs 4"} {
+		if v := oracle.Must(j.Verify(t.Context(), strings.NewReader(text))); !strings.HasSuffix(v.Fault.Message, want) {
+			t.Errorf("%s: %s", text, v.Fault.Message)
+		}
+	}
+	if v := oracle.Must(j.Verify(t.Context(), strings.NewReader("1 2\n1 2"))); strings.Contains(v.Fault.Message, "--labels") {
+		t.Errorf("no base explains it, but: %s", v.Fault.Message)
+	}
+}
+
+type endless string
+
+func (e endless) Read(p []byte) (n int, _ error) {
+	for n+len(e) <= len(p) {
+		n += copy(p[n:], e)
+	}
+	return n, nil
+}
+
+func TestRefusals(t *testing.T) {
+	j := judgeOf(notation.Setup{Disks: "2"})
+	for _, c := range []struct {
+		r    io.Reader
+		want error
+	}{
+		{endless("["), hanoi.ErrLimit}, {endless("x"), hanoi.ErrLimit}, {endless(" "), hanoi.ErrLimit}, {endless("7"), hanoi.ErrLimit}, {endless("#"), hanoi.ErrLimit},
+		{strings.NewReader("A\x00 \x00B\x00"), hanoi.ErrInvalid},
+		{io.MultiReader(strings.NewReader(good), iotest.ErrReader(io.ErrUnexpectedEOF)), io.ErrUnexpectedEOF},
+	} {
+		if _, err := j.Verify(t.Context(), c.r); !errors.Is(err, c.want) {
+			t.Errorf("%v: got %v, want %v", c.r, err, c.want)
+		}
+	}
+}
+
+// FuzzWritten checks that whatever is written with a format, labels, a header and a footer is read with them.
+func FuzzWritten(f *testing.F) {
+	for _, format := range []string{"text", "arrow", "pairs", "triples", "jsonl", "csv", "{to} <= {from}", "{to} {from}", "{step}{disk}{from}{to}", `\n {disk}\n{to}\t{to}#{step}`} {
+		for _, labels := range []string{"ABC", "CBA", "321", "左中右", "from,to,disk", "left peg,-> x,...", `",=1,'a\`, "[]#", "1,12,123", "🟥🟩🟦", "a b,c d,e f"} {
+			f.Add(format, labels, "", "\n")
+			f.Add(format, labels, "A -> C in {total}", "3 1")
+		}
+	}
+	f.Fuzz(func(t *testing.T, template, names, header, footer string) {
+		format, err := notation.ParseFormat(template)
+		labels, labelsErr := notation.ParseLabels(names)
+		before, headerErr := notation.Caption(header, big.NewInt(15))
+		after, footerErr := notation.Caption(footer, big.NewInt(15))
+		if errors.Join(err, labelsErr, headerErr, footerErr) != nil || len(labels) != 3 || strings.HasSuffix(template, "|") || isAmbiguous(format, labels) {
+			return
+		}
+		j := judge.Judge{Puzzle: oracle.Must(hanoi.New(4)), Labels: labels, Format: &format, Header: header, Footer: footer}
+		if template == "text" {
+			j.Format = nil
+		}
+		text := before + write(template, labels, oracle.Tower(4, hanoi.A, hanoi.C)) + after
+		v, err := j.Verify(t.Context(), strings.NewReader(text))
+		if errors.Is(err, hanoi.ErrInvalid) && format.Name() == "" || !utf8.ValidString(text) {
+			return
+		}
+		if err != nil || brief(v) != "optimal 15" {
+			t.Fatalf("%s, %v, %v in\n%s", brief(v), v.Fault, err, text)
+		}
+	})
+}
+
+// isAmbiguous reports whether two moves are written alike.
+func isAmbiguous(format notation.Format, labels notation.Labels) bool {
+	printer, seen := format.Printer(labels), map[string]hanoi.Move{}
+	for n := range 3 * 3 * 200 {
+		move := hanoi.Move{Disk: n / 9, From: hanoi.Peg(n % 3), To: hanoi.Peg(n / 3 % 3)}
+		text := strings.ToUpper(string(printer.Append(nil, move, nil)))
+		if other, ok := seen[text]; ok && (other.To != move.To || other.From != move.From && other.Disk != move.Disk) {
+			return true
+		}
+		seen[text] = move
+	}
+	return false
+}
+
+// FuzzVerify checks that a verdict is true to its moves, however the text arrives.
+func FuzzVerify(f *testing.F) {
+	for _, c := range lists {
+		f.Add(c.text[:min(len(c.text), 300)])
+	}
+	j := judgeOf(notation.Setup{Disks: "2"})
+	j.KeepMoves = 1 << 20
+	judge.Shrink(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		v, err := j.Verify(t.Context(), strings.NewReader(text))
+		slow, slowErr := j.Verify(t.Context(), iotest.OneByteReader(strings.NewReader(text)))
+		if (err == nil) != (slowErr == nil) || !reflect.DeepEqual(v, slow) {
+			t.Fatalf("%s, %v at once; %s, %v byte by byte", brief(v), err, brief(slow), slowErr)
+		}
+		if err == nil {
+			checkVerdict(t, j, v)
+		}
+	})
+}
+
+func checkVerdict(t *testing.T, j judge.Judge, v judge.Verdict) {
+	path := oracle.Replay(j.Puzzle.Rules, j.Puzzle.Start, v.Moves)
+	if int64(len(path)) != v.Legal+1 || !path[v.Legal].Equal(v.Position) || v.Solved() != (v.Position.Equal(j.Puzzle.Goal) && v.Fault == nil) || v.Solved() != (v.Score > 0) {
+		t.Fatalf("%s does not follow from %v", brief(v), v.Moves)
+	}
+	if v.Fault != nil && (v.Fault.Line < 1 || v.Fault.Number != v.Legal+1 || strings.ContainsAny(v.Fault.Message, "\n\r\x1b")) {
+		t.Fatalf("bad fault %+v", v.Fault)
+	}
+}
