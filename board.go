@@ -21,7 +21,7 @@ func (v Violation) Error() string { return "illegal move: " + string(v) }
 // floor stands under every peg, and is larger than any disk.
 const floor = math.MaxInt32
 
-// A Board is a position that changes by legal moves only, each in constant time.
+// A Board is a position that takes legal moves only, each in constant time.
 type Board struct {
 	rules Rules
 	top   [256]int32 // by peg
@@ -37,10 +37,7 @@ func NewBoard(rules Rules, position Position) (*Board, error) {
 	for peg := range rules.Pegs() {
 		b.top[peg] = floor
 	}
-	for disk := len(position); disk > 0; disk-- {
-		peg := position[disk-1]
-		b.below[disk], b.top[peg] = b.top[peg], int32(disk)
-	}
+	b.Arrange(position)
 	return b, nil
 }
 
@@ -105,10 +102,34 @@ func (b *Board) Moves() []Move {
 // Position returns a copy of the position.
 func (b *Board) Position() Position {
 	position := make(Position, max(len(b.below)-1, 0))
+	b.Smallest(position)
+	return position
+}
+
+// Smallest fills in the pegs of the smallest disks, as many as there is room for.
+func (b *Board) Smallest(pegs Position) {
 	for peg := range Peg(b.rules.Pegs()) {
-		for disk := b.top[peg]; disk != floor && disk != 0; disk = b.below[disk] {
-			position[disk-1] = peg
+		for disk := b.top[peg]; disk != 0 && int(disk) <= min(len(pegs), len(b.below)); disk = b.below[disk] {
+			pegs[disk-1] = peg
 		}
 	}
-	return position
+}
+
+// Arrange lifts the smallest disks and puts them on the given pegs, which is
+// always a legal position. It changes nothing, and reports false, if the board
+// has no such disks or pegs.
+func (b *Board) Arrange(pegs Position) bool {
+	if len(pegs) >= len(b.below) || b.rules.check(pegs) != nil {
+		return false
+	}
+	for peg := range b.rules.Pegs() {
+		for int(b.top[peg]) <= len(pegs) {
+			b.top[peg] = b.below[b.top[peg]]
+		}
+	}
+	for disk := len(pegs); disk > 0; disk-- {
+		peg := pegs[disk-1]
+		b.below[disk], b.top[peg] = b.top[peg], int32(disk)
+	}
+	return true
 }

@@ -13,9 +13,10 @@ import (
 // A replay plays a list on a board, up to its first illegal move.
 type replay struct {
 	Judge
-	course *course
-	trail  trail
-	board  *hanoi.Board
+	course    *course
+	trail     trail
+	board     *hanoi.Board
+	shortcuts []shortcut
 
 	legal      int64
 	misplaced  int // disks that are not on their goal peg
@@ -34,13 +35,13 @@ type replay struct {
 func (j Judge) replay(course *course) *replay {
 	r := &replay{Judge: j, course: course, trail: trail{course: course, base: j.Puzzle.Start}}
 	r.board, _ = hanoi.NewBoard(j.Puzzle.Rules, j.Puzzle.Start) // the survey checked the puzzle
-	r.misplaced = misplaced(j.Puzzle)
+	r.misplaced = misplaced(j.Puzzle.Start, j.Puzzle.Goal)
 	return r
 }
 
-func misplaced(puzzle hanoi.Puzzle) (disks int) {
-	for i, peg := range puzzle.Start {
-		disks += count(peg != puzzle.Goal[i])
+func misplaced(position, goal hanoi.Position) (disks int) {
+	for i, peg := range position {
+		disks += count(peg != goal[i])
 	}
 	return disks
 }
@@ -65,17 +66,16 @@ func (r *replay) play(moves []hanoi.Move) int {
 	if r.err = r.course.ctx.Err(); r.err != nil {
 		return 0
 	}
-	r.opening = append(r.opening, moves[:min(len(moves), batch-len(r.opening))]...)
+	if int64(len(r.opening)) == r.legal {
+		r.opening = append(r.opening, moves[:min(len(moves), batch-len(r.opening))]...)
+	}
 	n := r.board.PlayAll(moves)
 	for r.written && n < len(moves) && moves[n].From == movetext.Wherever {
 		moves[n].From = source(r.board, r.Puzzle.Rules, moves[n].Disk)
 		n += r.board.PlayAll(moves[n:])
 	}
-	played := moves[:n]
-	r.watchGoal(played)
-	r.legal += int64(n)
-	r.kept = append(r.kept, played[:max(0, min(n, r.KeepMoves-len(r.kept)))]...)
-	r.err = r.trail.extend(played, r.board)
+	r.watchGoal(moves[:n])
+	r.record(moves[:n])
 	if n < len(moves) {
 		r.refused = moves[n]
 		r.refusal = r.board.Play(r.refused)
@@ -85,6 +85,12 @@ func (r *replay) play(moves []hanoi.Move) int {
 		}
 	}
 	return n
+}
+
+func (r *replay) record(played []hanoi.Move) {
+	r.legal += int64(len(played))
+	r.kept = append(r.kept, played[:max(0, min(len(played), r.KeepMoves-len(r.kept)))]...)
+	r.err = r.trail.extend(played, r.board)
 }
 
 // covered stands for the peg of a disk that is on top of none.

@@ -19,7 +19,7 @@ type trial struct {
 func newTrial(puzzle hanoi.Puzzle) *trial {
 	free, _ := hanoi.Classic(puzzle.Rules.Pegs())
 	board, _ := hanoi.NewBoard(free, puzzle.Start)
-	return &trial{puzzle: puzzle, board: board, misplaced: misplaced(puzzle)}
+	return &trial{puzzle: puzzle, board: board, misplaced: misplaced(puzzle.Start, puzzle.Goal)}
 }
 
 // play returns how many of the moves are legal.

@@ -24,7 +24,7 @@ func (j Judge) Verify(ctx context.Context, list io.Reader) (Verdict, error) {
 	if v.reader, err = dialect.Read(list); err == nil {
 		err = v.read(ctx)
 	}
-	if v.endRelay(); err != nil && r.refusal == nil {
+	if err != nil {
 		return Verdict{}, err
 	}
 	return v.conclude()
@@ -33,10 +33,8 @@ func (j Judge) Verify(ctx context.Context, list io.Reader) (Verdict, error) {
 // A verifier decides what may stand where in a list.
 type verifier struct {
 	*replay
-	reader  *movetext.Reader
-	relay   *relay
-	labels  notation.Labels
-	stopped bool // by the replay
+	reader *movetext.Reader
+	labels notation.Labels
 
 	first   movetext.Item // move
 	moved   bool
@@ -53,7 +51,7 @@ type verifier struct {
 
 func (v *verifier) read(ctx context.Context) error {
 	var it movetext.Item
-	for !v.stopped && !v.spoilt {
+	for !v.over() && !v.spoilt {
 		text, err := v.reader.Next(&it)
 		if err = cmp.Or(err, ctx.Err()); err != nil || it.Kind == movetext.End {
 			return err
@@ -108,6 +106,7 @@ func (v *verifier) hearMove(it *movetext.Item, text []byte) {
 	}
 	if v.spoilt = v.stray != nil; !v.spoilt {
 		v.playItem(it)
+		v.hurry()
 	}
 }
 
@@ -115,24 +114,25 @@ func (v *verifier) playItem(it *movetext.Item) {
 	if !v.moved {
 		v.moved, v.doubted, v.labels, v.titled = true, false, it.Labels, v.skipped
 	}
-	if v.cutShort = false; it.Quote != "" {
-		v.endRelay()
-	}
-	switch {
-	case v.relay != nil:
-		v.stopped = !v.relay.pass(it, v.reader)
-	case v.stopped:
-	case v.play([]hanoi.Move{it.Move}) == 0 || v.over():
-		v.stopped, v.line, v.stranger, v.labels = true, it.Line, it.Quote, it.Labels
-	case v.legal > int64(movesBeforeRelay):
-		v.relay = startRelay(v.replay)
+	if v.cutShort = false; !v.over() && v.play([]hanoi.Move{it.Move}) == 0 {
+		v.line, v.stranger, v.labels = it.Line, it.Quote, it.Labels
 	}
 }
 
-func (v *verifier) endRelay() {
-	if v.relay != nil {
-		v.relay.finish()
-		v.relay, v.stopped = nil, v.over()
+// hurry plays the moves that the reader has seen before.
+func (v *verifier) hurry() {
+	for !v.over() {
+		b := v.reader.More()
+		if len(b.Moves) == 0 {
+			return
+		}
+		played := v.play(b.Moves)
+		if b.Sequel != nil && !v.over() {
+			played += v.repeat(b.ID, b.Sequel)
+		}
+		if v.refusal != nil {
+			v.line = b.Line(played)
+		}
 	}
 }
 
@@ -143,10 +143,6 @@ func (v *verifier) conclude() (Verdict, error) {
 	verdict, err := v.verdict(v.labels)
 	if err != nil {
 		return Verdict{}, err
-	}
-	if verdict.Outcome == Illegal { // nothing after that move counts, however far the reader got
-		verdict.flag(SkippedText, v.titled)
-		return verdict, nil
 	}
 	if v.spoilt {
 		verdict.spoil(Malformed, v.stray)

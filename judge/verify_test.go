@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -279,5 +281,29 @@ func checkVerdict(t *testing.T, j judge.Judge, v judge.Verdict) {
 	}
 	if v.Fault != nil && (v.Fault.Line < 1 || v.Fault.Number != v.Legal+1 || strings.ContainsAny(v.Fault.Message, "\n\r\x1b")) {
 		t.Fatalf("bad fault %+v", v.Fault)
+	}
+}
+
+// Runs of small disks recur here in many surroundings, legal or not, and often near the goal.
+func TestRepeatedRunsAgreeWithSingleMoves(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 40 {
+		j := judge.Judge{Puzzle: hanoi.Puzzle{Start: oracle.Word("AAAAAAAAAA"), Goal: oracle.Random(random, 10, 3)}}
+		j.Puzzle.Goal[9] = hanoi.Peg(random.IntN(2))
+		var moves []hanoi.Move
+		for at := hanoi.A; len(moves) < 30_000; {
+			to := (at + 1 + hanoi.Peg(random.IntN(2))) % 3
+			moves = append(moves, oracle.Tower(9, at, to)...)
+			if at = to; random.IntN(60) == 0 {
+				at = (at + 1) % 3
+			}
+		}
+		want := oracle.Must(j.Moves(t.Context(), slices.Values(moves)))
+		if want.Fault != nil {
+			want.Fault.Line = want.Fault.Number
+		}
+		if got := oracle.Must(j.Verify(t.Context(), strings.NewReader(write("text", nil, moves)))); !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, want %+v", got, want)
+		}
 	}
 }

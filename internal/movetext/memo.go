@@ -19,8 +19,8 @@ import (
 type memo struct {
 	windows [3]window
 	entries *[1 << slotBits]*entry
-	longest int // stretch
-	size    int // of all entries, in bytes
+	sequels int64 // ever recorded
+	size    int   // of all entries, in bytes
 }
 
 const (
@@ -39,6 +39,7 @@ type window struct {
 }
 
 type entry struct {
+	front front
 	stretch
 	move hanoi.Move
 	reach
@@ -54,31 +55,33 @@ type reach struct {
 	lead, lines   int64 // line ends before the move, and in all
 }
 
-func (m *memo) slot(all []byte) **entry {
-	text := (*[slack]byte)(all[:slack])
-	disk := binary.LittleEndian.Uint64(text[m.windows[0].start:][:8]) & m.windows[0].keep
-	from := binary.LittleEndian.Uint64(text[m.windows[1].start:][:8]) & m.windows[1].keep
-	to := binary.LittleEndian.Uint64(text[m.windows[2].start:][:8]) & m.windows[2].keep
-	return &m.entries[(disk+bits.RotateLeft64(from, 21)+bits.RotateLeft64(to, 42))*0x9e3779b97f4a7c15>>(64-slotBits)]
+func (w *window) in(text *[slack]byte) uint64 {
+	return binary.LittleEndian.Uint64(text[w.start:][:8]) & w.keep
 }
 
-// find returns the entry that a text begins with, or nil.
-func (m *memo) find(text []byte) *entry {
-	if len(text) < m.longest {
-		return nil
+// find returns the link to the entry that a text begins with, or else to the end of its chain.
+func (m *memo) find(text []byte) **entry {
+	head := (*[slack]byte)(text[:slack])
+	key := m.windows[0].in(head) + bits.RotateLeft64(m.windows[1].in(head), 21) + bits.RotateLeft64(m.windows[2].in(head), 42)
+	link := &m.entries[key*0x9e3779b97f4a7c15>>(64-slotBits)]
+	for e, chained := *link, 1; e != nil; e, chained = *link, chained+1 {
+		if e.seen <= len(text) && e.front.differs(head, 0)|e.front.differs(head, 1)|e.front.differs(head, 2)|e.front.differs(head, 3) == 0 &&
+			(e.seen <= frontSize || e.fitting(text) == e.seen) {
+			break
+		}
+		if link = &e.next; chained == longestChain { // the old ones may never come again
+			m.size = mostBytes
+		}
 	}
-	e := *m.slot(text)
-	for e != nil && !e.begins(text) {
-		e = e.next
-	}
-	return e
+	return link
 }
 
-// recall reads the moves that it knows, and stops short of the end of the text.
-func (m *memo) recall(s *Scanner, moves []hanoi.Move, lines []int64) (n int) {
-	pos, line, advance := s.pos, s.line, 0
-	for m.entries != nil && n < len(moves) {
-		e := m.find(s.text[pos:])
+// recall reads the moves that it knows, up to the end of a long sequel.
+func (m *memo) recall(s *Scanner, b *Batch) {
+	moves, lines := b.Moves[:batchSize], b.lines[:batchSize]
+	n, pos, line, advance := 0, s.pos, s.line, 0
+	for n < batchSize-shortestSequel && b.Sequel == nil {
+		e := *m.find(s.text[pos:])
 		if e == nil {
 			break
 		}
@@ -91,18 +94,20 @@ func (m *memo) recall(s *Scanner, moves []hanoi.Move, lines []int64) (n int) {
 			e.credit++
 			continue
 		}
-		taken, far := m.follow(e, s.text[pos:], moves[n:])
+		taken, q := m.follow(e, s.text[pos:]), e.sequel
 		if taken == 0 {
 			continue
 		}
-		reaches, numbered := e.sequel.reaches[:taken], lines[n:n+taken]
-		for i := range reaches {
-			numbered[i] = line + reaches[i].lead
+		if taken >= shortestSequel {
+			b.Sequel, b.ID, b.reaches, b.line = q.moves[:taken], q.id*longestSequel+int64(taken), q.reaches, line
+		} else {
+			for i, move := range q.moves[:taken] {
+				moves[n], lines[n], n = move, line+q.reaches[i].lead, n+1
+			}
 		}
-		n, pos, line = n+taken, pos+far.advance, line+far.lines
+		pos, line = pos+q.reaches[taken-1].advance, line+q.reaches[taken-1].lines
 	}
-	s.pos, s.line, s.steps = pos, line, s.steps+int64(n)
-	return n
+	b.Moves, s.pos, s.line, s.steps = moves[:n], pos, line, s.steps+int64(n+len(b.Sequel))
 }
 
 // learn notes the move just read, whose stretch began at an offset and a line.
@@ -120,18 +125,12 @@ func (m *memo) learn(s *Scanner, it *Item, start int, line int64) {
 		}
 	}
 	m.aim(values, start, idle[:s.pos-start])
-	head, chained := m.slot(s.text[start:]), 0
-	for ; *head != nil; head = &(*head).next {
-		if (*head).seen == size && (*head).begins(s.text[start:]) {
-			return
-		}
-		if chained++; chained == longestChain { // the old ones may never come again
-			m.size = mostBytes
-			return
-		}
+	link := m.find(s.text[start:])
+	if *link != nil {
+		return
 	}
-	*head = &entry{stretch: newStretch(s.text[start:], idle), move: it.Move, reach: reach{s.pos - start, size, it.Line - line, s.line - line}}
-	m.longest, m.size = max(m.longest, size), m.size+size+128
+	*link = &entry{front: newFront(s.text[start:], idle), stretch: newStretch(s.text[start:], idle), move: it.Move, reach: reach{s.pos - start, size, it.Line - line, s.line - line}}
+	m.size += size + 256
 }
 
 // aim widens the windows to take in these values. It starts afresh if the memo
@@ -153,6 +152,6 @@ func (m *memo) aim(values []token, start int, idle []bool) {
 		}
 	}
 	if m.entries == nil || m.size >= mostBytes || windows != m.windows {
-		*m = memo{windows: windows, entries: new([1 << slotBits]*entry)}
+		m.windows, m.entries, m.size = windows, new([1 << slotBits]*entry), 0
 	}
 }

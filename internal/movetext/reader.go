@@ -27,6 +27,7 @@ type Reader struct {
 	ended   bool
 	gap     int
 
+	batch     Batch
 	memo      memo
 	patience  int   // moves to read before one is learnt
 	missed    int   // moves read since the memo last knew one
@@ -75,7 +76,7 @@ func (r *Reader) Next(it *Item) (text []byte, err error) {
 		case it.Kind > Comment:
 			r.mark = -1
 			if it.Kind == Heading {
-				r.memo = memo{}
+				r.memo.entries = nil
 			}
 			if bytes.IndexByte(text, 0) >= 0 {
 				return nil, fault.Invalid("line %d has a zero byte, so this is not a text file; save the moves as UTF-8", it.Line)
@@ -98,7 +99,7 @@ func (r *Reader) note(it *Item) {
 		r.patience = min(r.missed/256, 64)
 	}
 	if s.place != r.markPlace {
-		r.memo, r.markPlace = memo{}, s.place
+		r.memo.entries, r.markPlace = nil, s.place
 	}
 	r.markHere()
 }
@@ -108,15 +109,42 @@ func (r *Reader) markHere() {
 	r.mark, r.markLine, s.seen, s.unique, s.numbers = s.pos, s.line, s.pos, false, s.numbers[:0]
 }
 
-// More reads moves that follow the one just read with only layout between them,
-// and notes their lines. It is far quicker than Next, but may find none.
-func (r *Reader) More(moves []hanoi.Move, lines []int64) int {
-	n := r.memo.recall(r.scanner, moves, lines)
-	if n > 0 {
+// A Batch is moves with only layout between them: its Moves, and then its Sequel.
+type Batch struct {
+	Moves  []hanoi.Move
+	Sequel []hanoi.Move // may be nil, and must not be changed
+	ID     int64        // the same ID always has the same Sequel
+
+	lines   []int64
+	reaches []reach
+	line    int64 // on which the sequel begins
+}
+
+const batchSize = 2048
+
+// Line returns the line of one of the moves.
+func (b *Batch) Line(i int) int64 {
+	if i < len(b.Moves) {
+		return b.lines[i]
+	}
+	return b.line + b.reaches[i-len(b.Moves)].lead
+}
+
+// More reads on after a move. It is far quicker than Next, but may find no moves.
+// The batch lasts until the next call.
+func (r *Reader) More() *Batch {
+	b := &r.batch
+	if b.Moves, b.Sequel = b.Moves[:0], nil; r.memo.entries == nil {
+		return b
+	}
+	if b.lines == nil {
+		b.Moves, b.lines = make([]hanoi.Move, batchSize), make([]int64, batchSize)
+	}
+	if r.memo.recall(r.scanner, b); len(b.Moves) > 0 {
 		r.missed = 0
 		r.markHere()
 	}
-	return n
+	return b
 }
 
 // fill keeps the unread text and at least doubles it, so that rereading stays linear.

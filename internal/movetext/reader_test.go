@@ -28,8 +28,6 @@ func scanned(d *Dialect, text string) (items []string) {
 // streamed does the same through a reader and its memo, and counts the moves that it recalled.
 func streamed(d *Dialect, text string) (items []string, recalled int, err error) {
 	var it Item
-	var moves [200]hanoi.Move
-	var lines [200]int64
 	r, err := d.Read(strings.NewReader(text))
 	for err == nil {
 		if _, err = r.Next(&it); it.Kind == End {
@@ -38,10 +36,12 @@ func streamed(d *Dialect, text string) (items []string, recalled int, err error)
 		if it.Kind == Move || it.Kind > Comment {
 			items = append(items, fmt.Sprint(it.Kind, it.Line, it.Move))
 		}
-		if it.Kind == Move && err == nil {
-			for i := range r.More(moves[:], lines[:]) {
-				items, recalled = append(items, fmt.Sprint(Move, lines[i], moves[i])), recalled+1
+		for more := it.Kind == Move && err == nil; more; {
+			b := r.More()
+			for i, move := range slices.Concat(b.Moves, b.Sequel) {
+				items, recalled = append(items, fmt.Sprint(Move, b.Line(i), move)), recalled+1
 			}
+			more = len(b.Moves) > 0
 		}
 	}
 	return items, recalled, err
@@ -82,7 +82,7 @@ func FuzzMemo(f *testing.F) {
 	}
 	first, usual, before := firstBuffer, usualBuffer, movesBeforeMemo
 	f.Cleanup(func() { firstBuffer, usualBuffer, movesBeforeMemo = first, usual, before })
-	format, moves := oracle.Must(notation.ParseFormat("{to} <= {from}")), oracle.Tower(8, hanoi.A, hanoi.C)
+	format, moves := oracle.Must(notation.ParseFormat("{to} <= {from}")), oracle.Tower(10, hanoi.A, hanoi.C)
 	f.Fuzz(func(t *testing.T, line, damage string, seed uint64) {
 		if len(line) > 100 {
 			return

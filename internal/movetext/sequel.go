@@ -11,26 +11,28 @@ import (
 // comparison often reads a hundred moves.
 type sequel struct {
 	stretch
+	id      int64
 	moves   []hanoi.Move
 	reaches []reach // from the sequel's start
 }
 
 const (
-	longestSequel = 127 // moves
-	sequelBytes   = 16 << 10
-	fullCredit    = 8
+	shortestSequel = 24  // moves that are worth handing over as one
+	longestSequel  = 255 // moves
+	sequelBytes    = 32 << 10
+	fullCredit     = 8
 	// Recording is dear, so an entry whose sequel has failed waits this many turns.
 	sequelDebt = 1 << 14
 )
 
-// follow reads as many moves of an entry's sequel as a text begins with.
-func (m *memo) follow(e *entry, text []byte, moves []hanoi.Move) (int, reach) {
+// follow returns how many moves of an entry's sequel a text begins with.
+func (m *memo) follow(e *entry, text []byte) int {
 	if e.credit == 0 {
 		m.record(e, text)
 	}
 	q := e.sequel
-	if q == nil || len(text) < len(q.text) {
-		return 0, reach{}
+	if q == nil {
+		return 0
 	}
 	n := len(q.moves)
 	if fit := q.fitting(text); fit < len(q.text) {
@@ -41,10 +43,7 @@ func (m *memo) follow(e *entry, text []byte, moves []hanoi.Move) (int, reach) {
 	} else if e.credit--; e.credit == 0 {
 		e.credit = -sequelDebt
 	}
-	if n = copy(moves, q.moves[:n]); n == 0 {
-		return 0, reach{}
-	}
-	return n, q.reaches[n-1]
+	return n
 }
 
 func (m *memo) record(e *entry, text []byte) {
@@ -52,7 +51,7 @@ func (m *memo) record(e *entry, text []byte) {
 	var far reach
 	var entries [longestSequel]*entry
 	for i := 0; i < longestSequel && far.seen < sequelBytes && m.size < mostBytes; i++ {
-		if entries[i] = m.find(text[far.advance:]); entries[i] == nil { // it may soon be known
+		if entries[i] = *m.find(text[far.advance:]); entries[i] == nil { // it may soon be known
 			e.sequel, e.credit = nil, -1-4*i
 			return
 		}
@@ -66,6 +65,7 @@ func (m *memo) record(e *entry, text []byte) {
 		next.mark(idle[start:])
 		start += next.advance
 	}
-	q.stretch = newStretch(text, idle)
+	m.sequels++
+	q.stretch, q.id = newStretch(text, idle), m.sequels
 	e.sequel, e.credit, m.size = &q, fullCredit, m.size+far.seen+64*len(q.moves)
 }

@@ -16,6 +16,7 @@ type stretch struct {
 type hole struct {
 	at   int
 	mask uint64
+	rest uint64 // the other bytes
 }
 
 // newStretch copies as much of a text as there are marks, with holes where they are true.
@@ -30,6 +31,7 @@ func newStretch(text []byte, idle []bool) stretch {
 		}
 		h := &s.holes[len(s.holes)-1]
 		h.mask |= 0xff << (8 * (i - h.at))
+		h.rest = binary.LittleEndian.Uint64(s.text[h.at:h.at+8]) &^ h.mask
 	}
 	return s
 }
@@ -47,20 +49,19 @@ func (s *stretch) mark(idle []bool) {
 // as they are. It returns the stretch up to the first hole that gets no digits.
 func (s *stretch) fill(text []byte) []byte {
 	const zeros, sixes, tens = 0x3030303030303030, 0x0606060606060606, 0xf0f0f0f0f0f0f0f0
-	le, own := binary.LittleEndian, s.text
-	for _, h := range s.holes {
-		got, word := le.Uint64(text[h.at:h.at+8]), own[h.at:h.at+8]
+	le, own := binary.LittleEndian, s.text[:min(len(s.text), len(text))]
+	for i := range s.holes {
+		h := &s.holes[i]
+		if h.at >= len(own) {
+			break
+		}
+		got := le.Uint64(text[h.at : h.at+8 : h.at+8])
 		if values := (got ^ zeros) & h.mask; (values|(values+sixes))&tens != 0 {
 			return own[:h.at]
 		}
-		le.PutUint64(word, le.Uint64(word)&^h.mask|got&h.mask)
+		le.PutUint64(own[h.at:h.at+8:h.at+8], h.rest|got&h.mask)
 	}
 	return own
-}
-
-// begins reports whether a text begins with the stretch.
-func (s *stretch) begins(text []byte) bool {
-	return (s.holes == nil || len(s.fill(text)) == len(s.text)) && bytes.HasPrefix(text, s.text)
 }
 
 // fitting returns how many bytes at the start of a text are known to fit the stretch.
@@ -75,4 +76,29 @@ func (s *stretch) fitting(text []byte) (n int) {
 		}
 	}
 	return n
+}
+
+// A front is the start of a stretch, laid out to be compared without a call or a
+// branch. A byte fits if (x | (x + six)) & keep is zero, where x is its difference
+// from want: the same byte where keep is FF, any digit where it is F0 and six is 6.
+type front struct{ want, keep, six [frontSize / 8]uint64 }
+
+const frontSize = 32
+
+func newFront(text []byte, idle []bool) (f front) {
+	for i, isHole := range idle[:min(len(idle), frontSize)] {
+		keep := byte(0xff)
+		if isHole {
+			keep = 0xf0
+		}
+		f.want[i/8] |= uint64(text[i]&keep) << (i % 8 * 8)
+		f.keep[i/8] |= uint64(keep) << (i % 8 * 8)
+		f.six[i/8] |= uint64(6&^keep) << (i % 8 * 8)
+	}
+	return f
+}
+
+func (f *front) differs(text *[slack]byte, word int) uint64 {
+	x := binary.LittleEndian.Uint64(text[8*word:]) ^ f.want[word]
+	return (x | (x + f.six[word])) & f.keep[word]
 }
