@@ -14,7 +14,10 @@ import (
 // Labels name the pegs, in order. A peg that has no label goes by its letter.
 type Labels []string
 
-const longestLabel = 256 // bytes
+const (
+	longestLabel = 256 // bytes
+	commas       = ",，、"
+)
 
 // ParseLabels reads "left,mid,right", or one character for each peg: "123".
 func ParseLabels(text string) (Labels, error) {
@@ -41,6 +44,8 @@ func (l Labels) Check() error {
 			return fault.Limit("the label %s is too long: the limit is %d bytes", fault.Quote(label), longestLabel)
 		case !utf8.ValidString(label) || strings.ContainsFunc(label, unicode.IsControl):
 			return fault.Invalid("the label %s is not printable text; rename it", fault.Quote(label))
+		case isStacks(label+label) || label != strings.TrimSpace(label) || strings.ContainsAny(label, commas):
+			return fault.Invalid("the label %s could not be read back in a position; rename it", fault.Quote(label))
 		case l.index(label) < i:
 			return fault.Invalid("two pegs have the label %s; labels must differ in more than letter case", fault.Quote(label))
 		}
@@ -51,16 +56,17 @@ func (l Labels) Check() error {
 // splitList cuts text at its commas and reports that, or else at its spaces.
 func splitList(text string) (items []string, listed bool) {
 	text = strings.TrimSpace(text)
-	for _, comma := range []string{",", "，", "、"} {
-		if strings.Contains(text, comma) {
-			items = strings.Split(strings.TrimSuffix(text, comma), comma)
-			for i, item := range items {
-				items[i] = strings.TrimSpace(item)
-			}
-			return items, true
-		}
+	for _, comma := range commas {
+		text = strings.ReplaceAll(text, string(comma), ",")
 	}
-	return strings.Fields(text), false
+	if !strings.Contains(text, ",") {
+		return strings.Fields(text), false
+	}
+	items = strings.Split(strings.TrimSuffix(text, ","), ",")
+	for i, item := range items {
+		items[i] = strings.TrimSpace(item)
+	}
+	return items, true
 }
 
 // characters keeps an accent or an emoji's variation mark with its character.

@@ -27,9 +27,9 @@ func (l Labels) AppendWord(text []byte, position hanoi.Position) []byte {
 		}
 		return text[:len(text)+len(position)]
 	}
-	commas := l.needCommas()
+	separate := l.needCommas()
 	for i, peg := range position {
-		if commas && i > 0 {
+		if separate && i > 0 {
 			text = append(text, ',')
 		}
 		text = append(text, l.Name(peg)...)
@@ -60,10 +60,14 @@ func AppendStacks(text []byte, position hanoi.Position, pegs int) []byte {
 	return append(text, ']')
 }
 
+func isStacks(text string) bool {
+	rest, bracketed := strings.CutPrefix(strings.TrimSpace(text), "[")
+	return bracketed && strings.HasPrefix(strings.TrimSpace(rest), "[")
+}
+
 // parseStacks returns nil if the text is not written as stacks.
 func parseStacks(text string) (stacks [][]int, err error) {
-	rest, bracketed := strings.CutPrefix(strings.TrimSpace(text), "[")
-	if !bracketed || !strings.HasPrefix(strings.TrimSpace(rest), "[") {
+	if !isStacks(text) {
 		return nil, nil
 	}
 	if json.Unmarshal([]byte(text), &stacks) != nil {
@@ -74,30 +78,33 @@ func parseStacks(text string) (stacks [][]int, err error) {
 
 // parseWord reads the peg of each disk: CBBC, 3,2,2,3, [2, 1, 1, 2] or 3 2 2 3.
 func (l Labels) parseWord(text string) (hanoi.Position, error) {
+	// Brackets, semicolons and quotes are punctuation only if no label has them.
+	inLabels := strings.Join(l, "")
 	text = strings.TrimSpace(text)
 	for _, pair := range []string{"[]", "()"} {
-		if len(text) >= 2 && text[0] == pair[0] && text[len(text)-1] == pair[1] && l.index(pair[:1]) < 0 {
+		if len(text) >= 2 && text[0] == pair[0] && text[len(text)-1] == pair[1] && !strings.Contains(inLabels, pair[:1]) {
 			text = text[1 : len(text)-1]
 		}
 	}
-	if !strings.Contains(strings.Join(l, ""), ";") {
+	if !strings.Contains(inLabels, ";") {
 		text = strings.ReplaceAll(text, ";", ",")
 	}
 	names, listed := splitList(text)
 	position := make(hanoi.Position, 0, len(names))
 	for _, name := range names {
 		peg, found := l.find(name)
-		if !found {
-			peg, found = l.find(unquote(name))
+		if !found && (listed || !strings.ContainsAny(inLabels, `'"`)) {
+			name = unquote(name)
+			peg, found = l.find(name)
 		}
 		var err error
 		switch {
 		case found:
 			position = append(position, peg)
 		case listed:
-			_, err = l.Peg(unquote(name))
+			_, err = l.Peg(name)
 		default:
-			position, err = l.appendRun(position, unquote(name))
+			position, err = l.appendRun(position, name)
 		}
 		if err != nil {
 			return nil, err

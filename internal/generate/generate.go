@@ -12,6 +12,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
@@ -76,6 +77,7 @@ func (g *generator) round(yield func(Puzzle, error) bool) error {
 				return err
 			}
 			if next == nil {
+				disks = g.skipTooSmall(disks)
 				continue
 			}
 			queue = slices.Insert(queue, 0, next)
@@ -99,6 +101,19 @@ func (g *generator) round(yield func(Puzzle, error) bool) error {
 		}
 		queue = queue[1:]
 	}
+}
+
+// skipTooSmall returns the next size that may be large enough for the distance.
+// Among tall towers it bisects, since trying each would take quadratic time.
+func (g *generator) skipTooSmall(disks int) int {
+	const tall = 64
+	if disks < tall {
+		return disks
+	}
+	return disks + sort.Search(g.Most+1-disks, func(more int) bool {
+		_, found, err := g.farTowers(disks + more)
+		return found || err != nil
+	})
 }
 
 // checkLimits refuses before the first row what would fail on a later one.

@@ -109,3 +109,10 @@ func TestLimitsComeBeforeTheFirstRow(t *testing.T) {
 		t.Errorf("%d puzzles, %v", len(puzzles), err)
 	}
 }
+
+func TestSizesThatAreTooSmallAreSkipped(t *testing.T) {
+	puzzles, err := take(Recipe{Most: 100_000, Start: anywhere, Distance: new(big.Int).Lsh(big.NewInt(1), 9000)}, 2)
+	if err != nil || puzzles[0].Disks() != 9001 || puzzles[1].Disks() != 9002 {
+		t.Errorf("%d puzzles, %v", len(puzzles), err)
+	}
+}
