@@ -113,6 +113,11 @@ func (s *Scanner) peg(it *Item, t token) hanoi.Peg {
 		return hanoi.Peg(t.value - 1)
 	}
 	text := s.text[t.start:t.end]
+	for _, peg := range [...]int{int(text[0] - 'A'), t.value, t.value - 1} { // where the usual labels have it
+		if 0 <= peg && peg < s.pegs && it.Labels[peg] == string(text) {
+			return hanoi.Peg(peg)
+		}
+	}
 	for peg, label := range it.Labels {
 		if label == string(text) || len(text) == 1 && len(label) == 1 && t.kind == name && label[0]|0x20 == text[0]|0x20 {
 			return hanoi.Peg(peg)

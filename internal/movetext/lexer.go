@@ -13,8 +13,8 @@ type token struct {
 	value      int // a number's, capped; or the peg of a label, plus one
 }
 
-// A lexer cuts text into tokens. It looks at the text through at alone, so seen
-// bounds all that a result can depend on. Streaming and the memo rest on that.
+// A lexer cuts text into tokens. Every look at the text ends in a call of at,
+// so seen bounds all that a result can depend on. Streaming and the memo rest on that.
 type lexer struct {
 	text      []byte
 	pos, seen int
@@ -54,6 +54,9 @@ func (l *lexer) endsAt(i int) bool {
 
 // skip returns the end of a run of one class.
 func (l *lexer) skip(i int, class func(rune) bool) int {
+	for i < len(l.text) && l.text[i] < utf8.RuneSelf && class(rune(l.text[i])) {
+		i++
+	}
 	for {
 		r, size := l.at(i)
 		if size == 0 || !class(r) {
@@ -108,6 +111,9 @@ func (l *lexer) take(k kind) bool {
 
 func (l *lexer) next() token {
 	for {
+		for l.pos < len(l.text) && l.text[l.pos] == ' ' && l.spellings == nil {
+			l.pos++
+		}
 		t := l.cut(l.pos)
 		if l.pos = t.end; t.kind != blank {
 			return t
@@ -124,8 +130,6 @@ func (l *lexer) cut(i int) token {
 	switch r, size := l.at(i); {
 	case size == 0:
 		return token{end, i, i, 0}
-	case r == ' ':
-		return token{blank, i, i + 1, 0}
 	case isDigit(r):
 		return l.number(i, l.skip(i, isDigit))
 	case isLetter(r):

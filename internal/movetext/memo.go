@@ -17,10 +17,12 @@ import (
 // bytes where the disk and the pegs usually stand pick an entry, and then every
 // byte of the stretch is compared with it.
 type memo struct {
-	windows [3]window
-	entries *[1 << slotBits]*entry
-	sequels int64 // ever recorded
-	size    int   // of all entries, in bytes
+	windows    [3]window
+	stepDigits int
+	shortest   int // stretch; a window past its end would see the next step number
+	entries    *[1 << slotBits]*entry
+	sequels    int64 // ever recorded
+	size       int   // of all entries, in bytes
 }
 
 const (
@@ -124,34 +126,37 @@ func (m *memo) learn(s *Scanner, it *Item, start int, line int64) {
 			}
 		}
 	}
-	m.aim(values, start, idle[:s.pos-start])
+	step := s.clauseRead.values[stepRole]
+	m.aim(values, start, s.pos-start, step.end-step.start)
 	link := m.find(s.text[start:])
 	if *link != nil {
 		return
 	}
-	*link = &entry{front: newFront(s.text[start:], idle), stretch: newStretch(s.text[start:], idle), move: it.Move, reach: reach{s.pos - start, size, it.Line - line, s.line - line}}
+	*link = &entry{front: newFront(s.text[start:], idle), stretch: newStretch(s.text[start:], idle), move: it.Move, credit: -firstDebt, reach: reach{s.pos - start, size, it.Line - line, s.line - line}}
 	m.size += size + 256
 }
 
 // aim widens the windows to take in these values. It starts afresh if the memo
-// is full, or if a step number has grown into a window.
-func (m *memo) aim(values []token, start int, idle []bool) {
-	windows := m.windows
-	if m.size >= mostBytes || slices.ContainsFunc(windows[:], func(w window) bool {
-		return slices.Contains(idle[min(int(w.start), len(idle)):min(int(w.end), len(idle))], true)
-	}) {
-		windows = [3]window{}
+// is full, or if a longer step number has moved them along.
+func (m *memo) aim(values []token, start, advance, stepDigits int) {
+	if m.size >= mostBytes || stepDigits != m.stepDigits {
+		m.windows, m.entries, m.stepDigits, m.shortest = [3]window{}, nil, stepDigits, longestStretch
 	}
+	m.shortest = min(m.shortest, advance)
+	windows := m.windows
 	for i, v := range values {
 		if w := &windows[i]; v.end > v.start && v.start-start < math.MaxUint8-8 {
 			if w.keep == 0 || v.start-start < int(w.start) {
 				w.start = uint8(v.start - start)
 			}
 			w.end = uint8(min(max(int(w.end), v.end-start), int(w.start)+8))
+			if stepDigits > 0 {
+				w.end = uint8(max(min(int(w.end), m.shortest), int(w.start)+1))
+			}
 			w.keep = 1<<(8*(w.end-w.start)) - 1
 		}
 	}
-	if m.entries == nil || m.size >= mostBytes || windows != m.windows {
+	if m.entries == nil || windows != m.windows {
 		m.windows, m.entries, m.size = windows, new([1 << slotBits]*entry), 0
 	}
 }

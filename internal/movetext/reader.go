@@ -12,7 +12,11 @@ import (
 	"github.com/hanoi/hanoi/internal/fault"
 )
 
-const longestGap = 1 << 20 // bytes of one line without a move
+const (
+	longestGap  = 1 << 20 // bytes of one line without a move
+	lessonPrice = 16
+	mostSavings = 4096 * lessonPrice
+)
 
 // These are variables so that tests can force them small.
 var (
@@ -30,7 +34,7 @@ type Reader struct {
 	batch     Batch
 	memo      memo
 	patience  int   // moves to read before one is learnt
-	missed    int   // moves read since the memo last knew one
+	savings   int   // a move read earns one
 	mark      int   // where the last move ended; -1 if more than layout has followed
 	markLine  int64 // and on which line
 	markPlace place
@@ -38,7 +42,7 @@ type Reader struct {
 
 // Read begins reading UTF-8, or UTF-16 that has a byte-order mark.
 func (d *Dialect) Read(source io.Reader) (*Reader, error) {
-	r := &Reader{scanner: d.Scan(make([]byte, 0, firstBuffer+slack), 0, 1), source: source, patience: movesBeforeMemo, mark: -1}
+	r := &Reader{scanner: d.Scan(make([]byte, 0, firstBuffer+slack), 0, 1), source: source, patience: movesBeforeMemo, savings: mostSavings, mark: -1}
 	s := r.scanner
 	s.numbers = make([]token, 0, 32)
 	err := r.fill()
@@ -88,15 +92,14 @@ func (r *Reader) Next(it *Item) (text []byte, err error) {
 	}
 }
 
-// note learns a move, unless learning has long been in vain.
+// note learns a move, as far as learning has been paying for itself.
 func (r *Reader) note(it *Item) {
 	s := r.scanner
-	r.missed++
 	if r.patience > 0 {
 		r.patience--
-	} else if r.mark >= 0 && !s.unique && it.Quote == "" && s.place == r.markPlace {
+	} else if r.savings++; r.savings >= lessonPrice && r.mark >= 0 && !s.unique && it.Quote == "" && s.place == r.markPlace {
 		r.memo.learn(s, it, r.mark, r.markLine)
-		r.patience = min(r.missed/256, 64)
+		r.savings -= lessonPrice
 	}
 	if s.place != r.markPlace {
 		r.memo.entries, r.markPlace = nil, s.place
@@ -141,7 +144,7 @@ func (r *Reader) More() *Batch {
 		b.Moves, b.lines = make([]hanoi.Move, batchSize), make([]int64, batchSize)
 	}
 	if r.memo.recall(r.scanner, b); len(b.Moves) > 0 {
-		r.missed = 0
+		r.savings = min(r.savings+len(b.Moves)+len(b.Sequel), mostSavings)
 		r.markHere()
 	}
 	return b

@@ -131,12 +131,14 @@ func CountLines(text []byte) (lines int64) {
 }
 
 func (s *Scanner) item(it *Item) bool {
-	if s.place == lineStart && !s.strict {
-		if s.layout != nil && s.row(it) || s.heading(it) {
-			return it.Kind != End
-		}
+	start, tabular := s.pos, s.place == lineStart && !s.strict
+	if tabular && s.layout != nil && s.row(it) {
+		return it.Kind != End
 	}
 	t := s.next()
+	if tabular && t.kind == separator && s.heading(it, start) {
+		return true
+	}
 	it.Start = t.start
 	switch t.kind {
 	case end:
@@ -171,6 +173,9 @@ func (s *Scanner) item(it *Item) bool {
 		}
 	}
 	if s.pos = t.start; s.move(it) {
+		return true
+	}
+	if tabular && s.heading(it, start) {
 		return true
 	}
 	if s.pos = t.end; t.kind == opener && it.Kind != Broken {

@@ -21,7 +21,8 @@ const (
 	longestSequel  = 255 // moves
 	sequelBytes    = 32 << 10
 	fullCredit     = 8
-	// Recording is dear, so an entry whose sequel has failed waits this many turns.
+	// Recording is dear, so a new entry waits some turns, and one whose sequel has failed many.
+	firstDebt  = 4
 	sequelDebt = 1 << 14
 )
 
@@ -52,7 +53,7 @@ func (m *memo) record(e *entry, text []byte) {
 	var entries [longestSequel]*entry
 	for i := 0; i < longestSequel && far.seen < sequelBytes && m.size < mostBytes; i++ {
 		if entries[i] = *m.find(text[far.advance:]); entries[i] == nil { // it may soon be known
-			e.sequel, e.credit = nil, -1-4*i
+			e.sequel, e.credit = nil, -firstDebt-i
 			return
 		}
 		next := entries[i].reach

@@ -45,37 +45,53 @@ func (s *stretch) mark(idle []bool) {
 	}
 }
 
-// fill copies a text's digits into the holes, so that the two can be compared
-// as they are. It returns the stretch up to the first hole that gets no digits.
-func (s *stretch) fill(text []byte) []byte {
-	const zeros, sixes, tens = 0x3030303030303030, 0x0606060606060606, 0xf0f0f0f0f0f0f0f0
-	le, own := binary.LittleEndian, s.text[:min(len(s.text), len(text))]
-	for i := range s.holes {
-		h := &s.holes[i]
-		if h.at >= len(own) {
-			break
-		}
-		got := le.Uint64(text[h.at : h.at+8 : h.at+8])
-		if values := (got ^ zeros) & h.mask; (values|(values+sixes))&tens != 0 {
-			return own[:h.at]
-		}
-		le.PutUint64(own[h.at:h.at+8:h.at+8], h.rest|got&h.mask)
-	}
-	return own
-}
-
-// fitting returns how many bytes at the start of a text are known to fit the stretch.
+// fitting returns how many bytes at the start of a text are known to fit the
+// stretch. It copies the text's digits into some holes, so that the two can be
+// compared as they are, and goes on while they agree.
 func (s *stretch) fitting(text []byte) (n int) {
-	own := s.fill(text)
-	if bytes.HasPrefix(text, own) {
-		return len(own)
-	}
-	for _, step := range [...]int{256, 32, 4, 1} {
-		for n+step <= len(own) && bytes.Equal(own[n:n+step], text[n:n+step]) {
-			n += step
+	size := min(len(s.text), len(text))
+	for holes := s.holes; n < size; {
+		some, end := holes[:min(len(holes), 32)], size
+		if holes = holes[len(some):]; len(holes) > 0 {
+			end = min(holes[0].at, size)
+		}
+		filled := fill(s.text[:end], text, some)
+		if !bytes.Equal(s.text[n:filled], text[n:filled]) {
+			return n + commonPrefix(s.text[n:filled], text[n:])
+		}
+		if n = filled; n < end {
+			break
 		}
 	}
 	return n
+}
+
+// fill returns how far it got: to the end, or to a hole for which the text has no digits.
+func fill(own, text []byte, holes []hole) int {
+	const zeros, sixes, tens = 0x3030303030303030, 0x0606060606060606, 0xf0f0f0f0f0f0f0f0
+	for _, h := range holes {
+		if h.at >= len(own) {
+			break
+		}
+		got := binary.LittleEndian.Uint64(text[h.at : h.at+8 : h.at+8])
+		if values := (got ^ zeros) & h.mask; (values|(values+sixes))&tens != 0 {
+			return h.at
+		}
+		binary.LittleEndian.PutUint64(own[h.at:h.at+8:h.at+8], h.rest|got&h.mask)
+	}
+	return len(own)
+}
+
+func commonPrefix(short, long []byte) (n int) {
+	for n+128 <= len(short) && bytes.Equal(short[n:n+128], long[n:n+128]) {
+		n += 128
+	}
+	for ; n < len(short); n += 8 { // both have room for a last word
+		if x := binary.LittleEndian.Uint64(short[n:n+8]) ^ binary.LittleEndian.Uint64(long[n:n+8]); x != 0 {
+			return min(n+bits.TrailingZeros64(x)/8, len(short))
+		}
+	}
+	return len(short)
 }
 
 // A front is the start of a stretch, laid out to be compared without a call or a

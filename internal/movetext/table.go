@@ -19,8 +19,9 @@ func (t *table) isUsual() bool {
 }
 
 // heading reads a line such as "To,From" or "| Step | Disk | From peg | To peg |".
-func (s *Scanner) heading(it *Item) bool {
-	start, layout, links := s.pos, table{delimiter: ' '}, 0
+func (s *Scanner) heading(it *Item, start int) bool {
+	pos, layout, links := s.pos, table{delimiter: ' '}, 0
+	s.pos = start
 	t := s.next()
 	for n := 0; t.kind > newline && t.kind != number && t.kind != arrow && t.kind != opener && t.kind != comment && n < longestClause; n++ {
 		if t.kind == fromWord || t.kind == toWord {
@@ -28,7 +29,7 @@ func (s *Scanner) heading(it *Item) bool {
 		}
 		t = s.next()
 	}
-	if s.pos = start; t.kind > newline || links < 2 {
+	if s.pos = pos; t.kind > newline || links < 2 {
 		return false
 	}
 	line := s.text[start:t.start]
@@ -57,10 +58,10 @@ func (s *Scanner) heading(it *Item) bool {
 		layout.columns, has[r] = append(layout.columns, r), true
 	}
 	if !has[fromRole] || !has[toRole] {
-		s.pos = start
+		s.pos = pos
 		return false
 	}
-	it.Kind, s.pos, s.layout = Heading, start+len(line), &table{layout.delimiter, layout.columns}
+	it.Kind, it.Cut, s.pos, s.layout = Heading, false, start+len(line), &table{layout.delimiter, layout.columns}
 	return true
 }
 
@@ -70,11 +71,13 @@ func (s *Scanner) cells(cells []token, i int, delimiter byte) []token {
 		if delimiter == ' ' {
 			i = s.skip(i, isSpace)
 		}
-		quoted := false
-		end := s.skip(i, func(r rune) bool {
-			quoted = quoted != (r == '"')
-			return isInLine(r) && (quoted || r != rune(delimiter))
-		})
+		end := i
+		for quoted := false; ; end, quoted = end+1, !quoted {
+			end = s.skip(end, func(r rune) bool { return isInLine(r) && r != '"' && (quoted || r != rune(delimiter)) })
+			if s.match(end, `"`) < 0 {
+				break
+			}
+		}
 		if cells = append(cells, token{start: i, end: end}); !s.is(end, isInLine) {
 			break
 		}
