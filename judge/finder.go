@@ -99,12 +99,10 @@ func (f *finder) hear(it *movetext.Item) {
 				run.failed = g.broken
 			}
 		}
-		if it.Kind == movetext.Total {
-			g.total = it.Quote
-		} else if f.text[it.Start] != '`' {
-			g.total = ""
-		} else {
+		if fence := f.text[it.Start] == '`'; fence {
 			f.inside = false
+		} else if g.total = ""; it.Kind == movetext.Total {
+			g.total = it.Quote
 		}
 		g.trailsOff = g.trailsOff || it.Elides
 		g.prose, g.opened, g.justAfter = true, false, g.justAfter && f.inside

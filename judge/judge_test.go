@@ -81,7 +81,7 @@ func testWalks(t *testing.T) {
 				}
 				at, passed = after, passed || at.Equal(goal)
 			}
-			want := fmt.Sprint(distance(start), " ", distance(at), wasted, at, passed, moves, at.Equal(goal), at.Equal(goal) && wasted == 0)
+			want := fmt.Sprint(distance(start), " ", distance(at), wasted, at.Stacks(4), passed, moves, at.Equal(goal), at.Equal(goal) && wasted == 0)
 			for _, v := range []judge.Verdict{
 				oracle.Must(j.Moves(t.Context(), slices.Values(moves))),
 				oracle.Must(j.Verify(t.Context(), strings.NewReader(write("arrow", nil, moves)))),
@@ -90,7 +90,7 @@ func testWalks(t *testing.T) {
 				if v.Remaining == nil {
 					v.Remaining = big.NewInt(1 << 20)
 				}
-				got := fmt.Sprint(v.Shortest, " ", v.Remaining, v.FirstWasted, v.Position, v.Has(judge.PassedGoal), v.Moves, v.Solved(), v.Outcome == judge.Optimal)
+				got := fmt.Sprint(v.Shortest, " ", v.Remaining, v.FirstWasted, v.Position.Stacks(4), v.Has(judge.PassedGoal), v.Moves, v.Solved(), v.Outcome == judge.Optimal)
 				if got != want || v.Has(judge.DistanceUnknown) {
 					t.Fatalf("%v:\n got %s %v\nwant %s", j.Puzzle, got, v.Flags, want)
 				}

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -40,9 +41,10 @@ type verifier struct {
 	moved   bool
 	doubted bool // the first move stands in prose and is not yet played, as it may be a title
 
-	stray  *stray // the first since the last move
-	spoilt bool   // a move followed it
-	broken *stray // a failed attempt at a move, after the last
+	titleLine int64  // of the last text before the first move
+	stray     *stray // the first since the last move
+	spoilt    bool   // a move followed it
+	broken    *stray // a failed attempt at a move, after the last
 
 	totals                totals
 	skipped, titled       bool // text was skipped; some before the first move
@@ -66,20 +68,22 @@ func (v *verifier) hear(it *movetext.Item, text []byte) {
 	case movetext.Move:
 		v.hearMove(it, text)
 		return
-	case movetext.Open, movetext.Close, movetext.Comment:
+	case movetext.Open, movetext.Close, movetext.Comment, movetext.Heading:
 		v.cutShort = v.cutShort || it.Cut
 		return
 	case movetext.Total:
 		if answersPrompt := v.skipped && !v.moved && string(text) == strconv.Itoa(v.Puzzle.Disks()); !answersPrompt {
 			v.totals.add(it.Quote)
 		}
-	case movetext.Heading:
 	default:
 		v.skipped, v.cutShort = true, v.cutShort || it.Cut
 		v.abbreviated = v.abbreviated || it.Kind == movetext.Ellipsis && v.moved
 		v.doubted = v.doubted && v.first.Form >= movetext.Arrow
 	}
 	if !v.moved && !v.doubted {
+		if it.Kind > movetext.Total {
+			v.titleLine = it.Line
+		}
 		v.stray = nil
 		return
 	}
@@ -143,6 +147,9 @@ func (v *verifier) conclude() (Verdict, error) {
 	verdict, err := v.verdict(v.labels)
 	if err != nil {
 		return Verdict{}, err
+	}
+	if f := verdict.Fault; f != nil && f.Number == 1 && !strings.Contains(f.Message, ";") && v.titleLine > 0 && v.titleLine+1 >= f.Line {
+		f.Message += fmt.Sprintf("; text on line %d was skipped as no move", v.titleLine)
 	}
 	if v.spoilt {
 		verdict.spoil(Malformed, v.stray)

@@ -1,6 +1,7 @@
 package movetext
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 type Dialect struct {
 	pegs   int
 	labels notation.Labels // nil: each move's customary ones
+	mixed  bool            // some labels are numbers and some are not
 	odd    []spelling
 
 	pattern, header, footer template
@@ -41,8 +43,10 @@ func NewDialect(pegs int, labels notation.Labels, format *notation.Format, heade
 	if err := cmp.Or(labels.Check(), headerErr, footerErr); err != nil {
 		return nil, err
 	}
+	isNumber := func(label string) bool { return strings.TrimFunc(label, isDigit) == "" }
 	for peg, label := range labels {
-		if strings.TrimFunc(label, isDigit) != "" && (len(label) > 1 || !isLetter(rune(label[0]))) {
+		d.mixed = d.mixed || isNumber(label) != isNumber(labels[0])
+		if !isNumber(label) && (len(label) > 1 || !isLetter(rune(label[0]))) {
 			ascii := strconv.QuoteToASCII(label)
 			d.odd = spell(d.odd, peg, label, ascii[1:len(ascii)-1], strings.ReplaceAll(label, `"`, `""`))
 		}
@@ -112,7 +116,7 @@ func (s *Scanner) peg(it *Item, t token) hanoi.Peg {
 	if t.kind == name && t.value > 0 {
 		return hanoi.Peg(t.value - 1)
 	}
-	text := s.text[t.start:t.end]
+	text := bytes.TrimSuffix(s.text[t.start:t.end], []byte(".0"))
 	for _, peg := range [...]int{int(text[0] - 'A'), t.value, t.value - 1} { // where the usual labels have it
 		if 0 <= peg && peg < s.pegs && it.Labels[peg] == string(text) {
 			return hanoi.Peg(peg)

@@ -131,7 +131,11 @@ func (l *lexer) cut(i int) token {
 	case size == 0:
 		return token{end, i, i, 0}
 	case isDigit(r):
-		return l.number(i, l.skip(i, isDigit))
+		t := l.number(i, l.skip(i, isDigit))
+		if end := l.match(t.end, ".0"); end > 0 && !l.is(end, isDigit) { // as spreadsheets and data frames save a whole number
+			t.end = end
+		}
+		return t
 	case isLetter(r):
 		return l.word(i, l.skip(i, isLetter))
 	default:
@@ -191,6 +195,10 @@ func (l *lexer) sign(r rune, i int) (kind, int) {
 		return ellipsis, l.skip(i, func(r rune) bool { return r == '.' || r == ' ' })
 	case r == '#' && l.is(i, isDigit):
 		return blank, i
+	case r == '\x1b' && l.match(i, "[") > 0: // a terminal's colour
+		if end := l.match(l.skip(i+1, func(r rune) bool { return isDigit(r) || r == ';' }), "m"); end > 0 {
+			return blank, end
+		}
 	case r == '/' && l.match(i, "/") > 0:
 		return comment, i + 1
 	case r == '`' && l.match(i, "``") > 0:

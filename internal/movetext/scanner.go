@@ -2,66 +2,7 @@
 // It says what each stretch of a text is; package judge decides what may stand where.
 package movetext
 
-import (
-	"bytes"
-	"cmp"
-
-	"github.com/hanoi/hanoi"
-	"github.com/hanoi/hanoi/notation"
-)
-
-// A Kind says what an item is.
-type Kind uint8
-
-// The kinds of item.
-const (
-	End      Kind = iota
-	Move          // which may still be illegal
-	Open          // a bracket around moves, or in prose
-	Close         // its end
-	Comment       // to the end of the line
-	Heading       // a table's, or the header or footer that was asked for
-	Total         // a line that states the number of moves
-	Ellipsis      // in place of moves
-	Broken        // it begins like a move, but is none
-	Text          // anything else
-)
-
-// A Form is a family of notations. The later ones are harder to write by accident.
-type Form uint8
-
-// The forms.
-const (
-	Bare      Form = iota // 1 3
-	Bracketed             // [1,0,2]
-	Phrase                // from A to C
-	Arrow                 // A -> C
-	Sentence              // disk 1 from A to C
-)
-
-// Wherever stands for the source of a move that names only its disk and its target.
-const Wherever hanoi.Peg = 200
-
-// An Item is a stretch of text.
-type Item struct {
-	Kind       Kind
-	Form       Form // of a Move, or of what is Broken
-	Inline     bool // prose stands before it on its line
-	Cut        bool // the text ends in the middle of a move
-	Elides     bool // a Comment begins with an ellipsis, or prose holds one
-	Start, End int
-	Line       int64
-
-	Move   hanoi.Move      // its Disk is 0 if none is named, and -1 for "disk 0"
-	Step   int             // its number in the list, or 0
-	Labels notation.Labels // that it was read with
-	Quote  string          // the first peg that the puzzle lacks, or the digits of a Total
-}
-
-// Like reports whether two moves are in the same notation.
-func (it *Item) Like(other *Item) bool {
-	return it.Form == other.Form && (it.Move.Disk == 0) == (other.Move.Disk == 0)
-}
+import "github.com/hanoi/hanoi"
 
 // A place says what stands before the scanner on its line.
 type place uint8
@@ -211,7 +152,7 @@ func (s *Scanner) move(it *Item) bool {
 	it.Cut = c.cut && (c.verb || c.bares > 0 || c.bracket != 0 || c.form != Bare)
 	switch {
 	case s.place == inProse:
-	case whole && (s.strict || c.form == Bare), c.bracket == 0 && (c.bares >= 2 || c.form == Arrow && from.kind != word):
+	case whole && (s.strict || c.form == Bare), c.bracket == 0 && (c.bares >= 2 || c.form == Arrow && from.kind != word || c.form == Phrase && from.kind == to.kind && to.kind == name):
 		it.Kind = Broken
 	case c.bracket == 0 && c.has(diskRole) && (c.verb || c.has(fromRole)):
 		it.Kind, it.Form = Broken, Sentence
@@ -229,141 +170,10 @@ func (s *Scanner) plausible(c *clause) bool {
 		return c.complete() || s.place != inProse && to.kind <= name
 	case from.kind > name || to.kind > name:
 		return false
-	case c.form == Bare && max(from.value, to.value) > hanoi.MaxPegs && s.labels == nil:
+	case c.form <= Bracketed && from.kind != to.kind && !s.mixed:
+		return false
+	case c.form == Bare && from.kind == number && max(from.value, to.value) > hanoi.MaxPegs && s.labels == nil:
 		return false
 	}
 	return s.place != inProse || s.last == colon || c.form == Bracketed
-}
-
-// prose passes over text, up to where a move could begin.
-func (s *Scanner) prose(it *Item, first token) {
-	it.Kind, s.place = cmp.Or(it.Kind, Text), inProse
-	for s.last = first.kind; s.last != colon; {
-		it.Elides = it.Elides || s.last == ellipsis
-		pos, t := s.advance()
-		if t.kind <= newline || t.kind == opener || t.kind == closer || t.kind == fence || t.kind == verb || t.kind == diskWord || t.kind == ordinal ||
-			(t.kind == name || t.kind == number) && s.last != arrow && s.peek().kind == arrow {
-			s.pos = pos
-			return
-		}
-		if t.kind == fromWord && s.last == number && !it.Inline && it.Kind == Text { // "Mvoe dsk 2 from"
-			it.Kind, it.Form = Broken, Sentence
-		}
-		s.last = t.kind
-	}
-}
-
-// comment reads the rest of the line. A Markdown heading may be a numbered move.
-func (s *Scanner) comment(it *Item) {
-	body := s.skip(s.pos, func(r rune) bool { return r == '#' })
-	if heading := body > s.pos; heading && s.place == lineStart {
-		if s.pos = body; s.move(it) && it.Step > 0 {
-			s.unique = true
-			return
-		}
-	}
-	s.pos = body
-	s.take(opener)
-	*it = Item{Kind: Comment, Start: it.Start, Line: it.Line, Inline: it.Inline, Elides: s.take(ellipsis)}
-	for s.pos = body; ; { // a number in a comment is idle, like a step's
-		s.pos = s.skip(s.pos, func(r rune) bool { return isInLine(r) && !isDigit(r) })
-		if !s.is(s.pos, isDigit) {
-			return
-		}
-		s.pos = s.number(s.pos, s.skip(s.pos, isDigit)).end
-	}
-}
-
-// remark passes over "(on top of disk 3)", but not over what could hide a move.
-func (s *Scanner) remark() bool {
-	values, links := 0, 0
-	for range longestClause {
-		switch s.next().kind {
-		case closer:
-			return values < 2 || links == 0 && values < 3
-		case number, name:
-			values++
-		case arrow, toWord, separator, dash:
-			links++
-		case end, newline, opener, ellipsis:
-			return false
-		}
-	}
-	return false
-}
-
-// position passes over the rest of stacks such as [[3,2,1],[],[]].
-func (s *Scanner) position() bool {
-	start, disks, largest, short := s.pos, 0, 0, false
-	for stacks := 1; s.take(opener); stacks++ {
-		height, below := 0, hanoi.MaxDisks+1
-		t := s.next()
-		for ; t.kind == number && 0 < t.value && t.value < below; t = s.next() {
-			height, below, largest = height+1, t.value, max(largest, t.value)
-			s.take(separator)
-		}
-		s.unique = true
-		if disks, short = disks+height, short || height < 2; t.kind != closer {
-			break
-		}
-		if s.take(closer) {
-			if stacks == s.pegs && (short || largest == disks) {
-				return true
-			}
-			break
-		}
-		s.take(separator)
-	}
-	s.pos = start
-	return false
-}
-
-// total reads a line such as "15", "Total moves: 15" or "Solved in 1,023 steps".
-func (s *Scanner) total(it *Item) bool {
-	var before [2]token
-	var digits []byte
-	counted := false
-	for i := 0; i < longestClause; i++ {
-		pos, t := s.advance()
-		switch t.kind {
-		case end, newline, comment:
-			if digits != nil {
-				it.Kind, it.Quote, it.Cut, s.pos = Total, string(digits), it.Cut && i > 1, pos
-			}
-			return digits != nil
-		case arrow, fromWord, opener:
-			if t.kind != opener || s.text[t.start] != '(' {
-				return false
-			}
-		case word, other:
-			if text := bytes.ToLower(s.text[t.start:t.end]); isBound(text) {
-				return false
-			}
-		case movesWord, stepWord:
-			counted = counted || t.kind == movesWord || t.end-t.start != len("step")
-		case number:
-			for s.match(s.pos, ",") > 0 && s.skip(s.pos+1, isDigit) == s.pos+4 {
-				s.pos += 4
-			}
-			after := s.peek()
-			last := after.kind <= newline || after.kind == period && !s.is(after.end, isDigit)
-			announced := before[0].kind == totalWord || before[0].kind == movesWord ||
-				(before[0].kind == colon || before[0].kind == filler) && before[1].kind != name && before[1].kind != disksWord && (counted || before[1].kind == totalWord)
-			unit := after.kind == movesWord || after.kind == stepWord && i > 0
-			if i == 0 && after.kind <= newline && s.place < afterMove || last && announced || unit && before[0].kind != dash && before[0].kind != ordinal {
-				digits = bytes.ReplaceAll(s.text[t.start:s.pos], []byte(","), nil)
-			}
-		}
-		before = [2]token{t, before[0]}
-	}
-	return false
-}
-
-// isBound reports a word which shows that a number is not the length of this list.
-func isBound(text []byte) bool {
-	switch string(text) {
-	case "minimum", "minimal", "min", "least", "optimal", "shortest", "expected", "maximum", "first", "last", "少", "短":
-		return true
-	}
-	return false
 }
