@@ -10,6 +10,7 @@ import (
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/movetext"
 	"github.com/hanoi/hanoi/notation"
 )
 
@@ -40,11 +41,7 @@ func (r *replay) otherBase(labels notation.Labels) string {
 	if !r.written || r.legal >= int64(len(r.opening)) {
 		return ""
 	}
-	var bases [2]notation.Labels
-	for base, name := range [...]string{"triples", "pairs"} {
-		format, _ := notation.ParseFormat(name)
-		bases[base] = format.Labels(len(labels))
-	}
+	bases := [...]notation.Labels{movetext.Numbers(len(labels), 0), movetext.Numbers(len(labels), 1)}
 	base := slices.IndexFunc(bases[:], func(numbers notation.Labels) bool { return slices.Equal(numbers, labels) })
 	if base < 0 {
 		return ""

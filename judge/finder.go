@@ -65,8 +65,9 @@ func (f *finder) search(dialect *movetext.Dialect, sections []section) error {
 
 func (f *finder) hear(it *movetext.Item) {
 	g, run := &f.gap, f.run
-	if it.Kind == movetext.Move && f.inside && it.Form == movetext.Bracketed && run.first.Form == it.Form && !it.Like(&run.first) {
-		it.Kind = movetext.Broken // a pair among triples
+	if it.Kind == movetext.Move && run != nil && !g.prose && !g.opened && !g.closed && !g.comment &&
+		it.Form <= movetext.Bracketed && it.Form == run.first.Form && !it.Like(&run.first) {
+		it.Kind, it.Cut = movetext.Broken, it.Form == movetext.Bare && it.End == f.section.end // a pair among triples
 	}
 	if it.Cut && run != nil && !g.prose && !g.elided {
 		run.truncated = true

@@ -63,6 +63,7 @@ var responses = []struct {
 	{"Let me think...\nWORDS", "", "optimal 3"},
 	{"[[1,0,1], ...]\nIn full:\nGOOD", "", "optimal 3 several_answers"},
 	{"moves = [[1,0,1],[2,0,2],[1,1", "", "unfinished 2 truncated"},
+	{"1,0,1\n2,0,2\n1,1", "", "unfinished 2 truncated"},
 	{"moves = [[1,0,1],[2,0,2],", "", "unfinished 2 truncated"},
 
 	{"GOOD3\nThe last few moves are [[2,1,2],[1,0,2]]", "", "optimal 7"},

@@ -34,6 +34,7 @@ var notations = map[string][]string{
 		`{{\n  "disk": {disk},\n  "from_peg": "{from}",\n  "to_peg": "{to}"\n}},`, "move({disk}, {from}, {to})", "\x1b[1;32m{from} -> {to}\x1b[0m", "{step}.0,{disk}.0,{from},{to}",
 		`{{"note": "to \"B\", then}}", "disk": {disk}, "from": "{from}", "to": "{to}", "seen": [[1, 2], []]}}`, "disk {disk}: {from} -> {to}",
 		"{from} -> {to} (disk {disk})", "{from} -> {to} # move {step}", "{from} -> {to} // fine", "Move the top disk from {from} to {to}",
+		"Move Disk{disk} from Peg{from} to Peg{to}", "Step {step}. {from} {to}", "disk {disk} from source {from} to target peg {to}",
 		"Move a disk from {from} to {to}", "Move disk {disk} to {to} from {from}", "Move disk {disk} to peg {to}", "Move D{disk} from {from} to {to}",
 		"Take disk {disk} from rod {from} to rod {to} (on top of a larger one)", `${from} \\to {to}$`, `{from} \rightarrow {to}`, "{from} -> {to}\r", "{from} -> {to}\r|",
 		"第{disk}个盘从{from}->{to}", "把{disk}号盘子从{from}移动到{to}", "第{step}步：将圆盘{disk}从{from}柱移到{to}柱。", "第{step}次移动: {from}-->{to}",

@@ -67,8 +67,7 @@ func (s *Scanner) clause(c *clause) bool {
 			return s.endWorded(c)
 		}
 		switch {
-		case t.kind == number || t.kind == name || t.kind == word && c.want < fromRole && s.place != inProse && s.peek().kind == arrow,
-			c.want >= fromRole && (t.kind == word || (t.kind == fromWord || t.kind == toWord) && t.end-t.start > len("from") && c.has(diskRole)):
+		case s.isValue(c, t):
 			if c.want == noRole && c.bares >= 2 && c.gap != c.spacing {
 				return s.endBare(c, last)
 			}
@@ -88,6 +87,22 @@ func (s *Scanner) clause(c *clause) bool {
 			c.cut = t.kind == end || t.kind == word && s.endsAt(t.end)
 			stops := t.kind == end || t.kind == newline || t.kind == period || t.kind >= ellipsis && t.kind <= fence || t.kind == opener || t.kind == closer
 			return stops && s.endBare(c, last)
+		}
+	}
+	return false
+}
+
+// isValue also takes a word for a peg where nothing else could stand, so that the fault is an unknown peg.
+func (s *Scanner) isValue(c *clause, t token) bool {
+	switch t.kind {
+	case number, name:
+		return true
+	case word:
+		return c.want >= fromRole || s.place != inProse && s.peek().kind == arrow
+	case fromWord, toWord: // "from source to target", but not "from source A"
+		if c.want >= fromRole && c.has(diskRole) && t.end-t.start > len("from") {
+			next := s.peek().kind
+			return next != number && next != name && next != pegWord
 		}
 	}
 	return false

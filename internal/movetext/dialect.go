@@ -25,7 +25,7 @@ type Dialect struct {
 	frame                   []string   // before, between and after the moves
 	strict                  bool       // only that template makes a move
 
-	letters, sides, fromZero, fromOne notation.Labels // made when first needed
+	letters, fromZero, fromOne notation.Labels // made when first needed
 }
 
 // NewDialect prepares to read moves. Labels and format may be nil.
@@ -84,30 +84,41 @@ func (s *Scanner) resolve(it *Item) {
 	it.Move.To = s.peg(it, c.values[toRole])
 }
 
+// customary returns the labels that go with a move's notation.
 func (s *Scanner) customary(c *clause) notation.Labels {
 	var room [8]byte
-	t, labels, format := c.values[toRole], &s.letters, "text"
+	t := c.values[toRole]
 	if c.has(fromRole) {
 		t = c.values[fromRole]
 	}
+	isSide := s.pegs == 3 && side(lower(room[:0], s.text[t.start:t.end])) >= 0
 	switch {
 	case t.kind == number && c.form == Bracketed && c.has(diskRole):
-		labels, format = &s.fromZero, "triples"
+		return once(&s.fromZero, func() notation.Labels { return Numbers(s.pegs, 0) })
 	case t.kind == number:
-		labels, format = &s.fromOne, "pairs"
-	case s.pegs == 3 && side(lower(room[:0], s.text[t.start:t.end])) >= 0:
-		if s.text[t.start] >= utf8.RuneSelf {
-			return notation.Labels{"左", "中", "右"}
-		}
-		if labels = &s.sides; s.sides == nil {
-			s.sides = notation.Labels{"left", "mid", "right"}
-		}
+		return once(&s.fromOne, func() notation.Labels { return Numbers(s.pegs, 1) })
+	case isSide && s.text[t.start] >= utf8.RuneSelf:
+		return notation.Labels{"左", "中", "右"}
+	case isSide:
+		return notation.Labels{"left", "mid", "right"}
 	}
+	return once(&s.letters, func() notation.Labels { return notation.Format{}.Labels(s.pegs) })
+}
+
+func once(labels *notation.Labels, build func() notation.Labels) notation.Labels {
 	if *labels == nil {
-		f, _ := notation.ParseFormat(format)
-		*labels = f.Labels(s.pegs)
+		*labels = build()
 	}
 	return *labels
+}
+
+// Numbers labels pegs by number.
+func Numbers(pegs, first int) notation.Labels {
+	labels := make(notation.Labels, pegs)
+	for i := range labels {
+		labels[i] = strconv.Itoa(first + i)
+	}
+	return labels
 }
 
 // peg finds the peg that a token names. For a number just outside the labels it

@@ -164,6 +164,8 @@ func (l *lexer) word(start, end int) token {
 		k = diskWord
 	case (string(text) == "p" || string(text) == "t") && l.is(end, isDigit):
 		k = pegWord
+	case k == word && end-start == len(text) && l.text[end-1] <= 'Z' && kindOfWord(text[:len(text)-1]) == pegWord: // "PegA"
+		k, end = pegWord, end-1
 	}
 	return token{k, start, end, 0}
 }

@@ -35,7 +35,7 @@ func (s *Scanner) link(c *clause, t token) bool {
 	case colon:
 		return c.want != noRole || c.numbering() || c.bares == 0
 	case period:
-		return c.numbering()
+		return c.numbering() || c.has(stepRole) && c.bares == 0 && c.form == Bare && !c.has(diskRole)
 	case separator:
 		c.gap = s.text[t.end-1]
 		return c.want < fromRole
