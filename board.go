@@ -44,23 +44,21 @@ func NewBoard(rules Rules, position Position) (*Board, error) {
 // Play makes a move, or returns its [Violation] and changes nothing.
 // Disk 0 stands for whichever disk is on top.
 func (b *Board) Play(m Move) error {
-	disk, onto := b.top[m.From], b.top[m.To]
-	switch {
-	case disk == 0 || onto == 0:
+	switch disk := b.top[m.From]; {
+	case b.PlayAll([]Move{m}) == 1:
+		return nil
+	case disk == 0 || b.top[m.To] == 0:
 		return UnknownPeg
 	case m.From == m.To:
 		return SamePeg
-	case !b.rules.IsClassic() && !b.rules.Allows(m.From, m.To):
+	case !b.rules.Allows(m.From, m.To):
 		return ForbiddenMove
 	case disk == floor:
 		return EmptyPeg
 	case m.Disk != int(disk) && m.Disk != 0:
 		return WrongDisk
-	case disk > onto:
-		return LargerOnSmaller
 	}
-	b.top[m.From], b.below[disk], b.top[m.To] = b.below[disk], onto, disk
-	return nil
+	return LargerOnSmaller
 }
 
 // PlayAll makes moves until one is illegal, and returns how many it made. It

@@ -2,27 +2,16 @@ package hanoi
 
 import "github.com/hanoi/hanoi/internal/fault"
 
-// MaxDisks is the most disks that a puzzle may have.
-const MaxDisks = 1_000_000
+// MaxDisks is the most disks that a puzzle may have: 1,000,000.
+const MaxDisks = fault.MaxDisks
 
 // A Position gives the peg of each disk, smallest disk first. The disks on a
 // peg can lie in only one order, so every such list is a legal position.
 type Position []Peg
 
-// CheckDisks reports a number of disks that is negative or past [MaxDisks].
-func CheckDisks(disks int) error {
-	switch {
-	case disks < 0:
-		return fault.Invalid("the number of disks is negative (%d); give 0 or more", disks)
-	case disks > MaxDisks:
-		return fault.Limit("too many disks: the limit is 1,000,000")
-	}
-	return nil
-}
-
 // Tower returns the position with all disks on one peg.
 func Tower(disks int, peg Peg) (Position, error) {
-	if err := CheckDisks(disks); err != nil {
+	if err := fault.CheckDisks(disks); err != nil {
 		return nil, err
 	}
 	tower := make(Position, disks)

@@ -37,7 +37,7 @@ func (p Puzzle) Check() error {
 }
 
 func (r Rules) check(p Position) error {
-	if err := CheckDisks(len(p)); err != nil {
+	if err := fault.CheckDisks(len(p)); err != nil {
 		return err
 	}
 	if p.IsTower() {

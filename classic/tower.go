@@ -23,7 +23,7 @@ func New(disks int, from, to hanoi.Peg) (Tower, error) {
 	if from == to || max(from, to) > hanoi.C {
 		return Tower{}, fault.Invalid("a tower moves between two different pegs of A, B and C, not from %v to %v", from, to)
 	}
-	if err := hanoi.CheckDisks(disks); err != nil {
+	if err := fault.CheckDisks(disks); err != nil {
 		return Tower{}, err
 	}
 	return Tower{disks, from, to}, nil

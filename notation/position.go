@@ -110,7 +110,7 @@ func (l Labels) parseWord(text string) (hanoi.Position, error) {
 			return nil, err
 		}
 	}
-	return position, hanoi.CheckDisks(len(position))
+	return position, fault.CheckDisks(len(position))
 }
 
 // appendRun reads pegs that are written without anything between them.

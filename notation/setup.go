@@ -141,7 +141,7 @@ func (s Setup) readDisks(drafts []draft, labels Labels) (err error) {
 	if disks.source == "" {
 		return ErrNoDisks
 	}
-	err = cmp.Or(hanoi.CheckDisks(disks.count), disks.conflict)
+	err = cmp.Or(fault.CheckDisks(disks.count), disks.conflict)
 	for i, d := range drafts {
 		if err == nil && d.tower != nil {
 			drafts[i].position, err = hanoi.Tower(disks.count, *d.tower)

@@ -9,10 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const (
-	pipeSize = 1 << 20 // the most that Linux grants by default
-	hugePage = 2 << 20
-)
+const pipeSize = 1 << 20 // the most that Linux grants by default
 
 // A descriptor writes a batch with one writev or, to a pipe, one vmsplice.
 //
@@ -72,12 +69,7 @@ func (d *descriptor) renew(memory []byte) error {
 	return os.NewSyscallError("madvise", unix.Madvise(memory, unix.MADV_DONTNEED))
 }
 
-func (d *descriptor) sheetSize() int {
-	if d.splice {
-		return hugePage
-	}
-	return batchSize
-}
+func (d *descriptor) splices() bool { return d.splice }
 
 func (d *descriptor) release() {
 	for _, pages := range d.mapped {

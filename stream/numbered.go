@@ -15,10 +15,9 @@ import (
 // the same digits before those eight, an era, share their blocks.
 const holeSize = 8
 
-// A stamper copies blocks onto a sheet, numbers them and sends them.
+// A stamper copies blocks onto a sheet and numbers them.
 type stamper struct {
-	out    *sink
-	sheet  []byte
+	sheets *sheets
 	holes  map[blockID][]uint32
 	digits *[10_000]uint32 // four digits of text, little-endian
 	steps  int             // holes in a move
@@ -35,8 +34,9 @@ func (l *list) writeNumbered(t *Text, out *sink) {
 	_, widest := l.bounds(t)
 	block := blockSize / 4 // so that the blocks and the sheet stay in the processor's cache
 	arena := make([]byte, 0, t.room(widest, max(arenaSize/4, block)))
-	s := stamper{out: out, holes: map[blockID][]uint32{}, digits: fourDigits(), steps: l.steps}
-	s.sheet = out.memory(t.room(widest, max(out.sheetSize()-holeSize, block)) + holeSize)
+	s := stamper{holes: map[blockID][]uint32{}, digits: fourDigits(), steps: l.steps}
+	s.sheets = newSheets(out, func(wanted int) int { return t.room(widest, max(wanted-holeSize, block)) + holeSize })
+	defer s.sheets.wait()
 	unwanted := l.unwanted
 	for from := t.from; from.Cmp(t.to) < 0 && out.err == nil; {
 		step, to := s.beginEra(from, t.to)
@@ -72,20 +72,21 @@ func (s *stamper) beginEra(from, end *big.Int) (step []byte, last *big.Int) {
 }
 
 func (s *stamper) stamp(block []byte) []byte {
-	if cap(s.sheet)-len(s.sheet) < len(block)+holeSize {
-		s.sheet = s.out.renew(s.sheet)
+	sheet := &s.sheets.current
+	if cap(*sheet)-len(*sheet) < len(block)+holeSize {
+		s.sheets.turn()
 	}
-	start := len(s.sheet)
-	s.sheet = append(s.sheet, block...)
+	*sheet = append(*sheet, block...)
+	text := (*sheet)[len(*sheet)-len(block):]
 	for holes := s.find(block); len(holes) > 0; {
 		high, low := s.next/10_000, s.next%10_000
 		moves := min(len(holes)/s.steps, int(10_000-low))
 		for field := range s.steps {
-			fill(s.sheet[start:cap(s.sheet)], holes[field:], s.steps, s.digits[high], s.digits[low:][:moves], s.width)
+			fill(text[:cap(text)], holes[field:], s.steps, s.digits[high], s.digits[low:][:moves], s.width)
 		}
 		holes, s.next = holes[moves*s.steps:], s.next+uint32(moves)
 	}
-	return s.sheet[start:]
+	return text
 }
 
 // fill numbers every stride-th hole. A word at a time, it also covers what
@@ -93,7 +94,8 @@ func (s *stamper) stamp(block []byte) []byte {
 func fill(text []byte, holes []uint32, stride int, high uint32, lows []uint32, width int) {
 	shift := uint(holeSize-width) * 8 & 63
 	for i, low := range lows {
-		hole := text[holes[i*stride]:][:holeSize]
+		at := int(holes[i*stride])
+		hole := text[at : at+holeSize : at+holeSize]
 		binary.LittleEndian.PutUint64(hole, binary.LittleEndian.Uint64(hole)|(uint64(high)|uint64(low)<<32)>>shift)
 	}
 }

@@ -11,6 +11,7 @@ var (
 const (
 	mostPieces = 1024 // IOV_MAX
 	smallPiece = 4 << 10
+	hugePage   = 2 << 20
 )
 
 // A sink sends blocks to a writer in batches. After an error it sends nothing.
@@ -24,11 +25,11 @@ type sink struct {
 	err     error
 }
 
-// A direct is a system's own way to a file. Its methods are those of a sink.
+// A direct is a system's own way to a file.
 type direct interface {
 	memory(size int) []byte
 	renew(memory []byte) error
-	sheetSize() int
+	splices() bool
 	send(batch [][]byte) (int, error)
 	release()
 }
@@ -57,14 +58,6 @@ func (s *sink) renew(memory []byte) []byte {
 		s.err = s.direct.renew(memory[:cap(memory)])
 	}
 	return memory[:0]
-}
-
-// sheetSize is the best size for memory that is renewed all the time.
-func (s *sink) sheetSize() int {
-	if s.direct != nil {
-		return s.direct.sheetSize()
-	}
-	return blockSize
 }
 
 func (s *sink) queue(block []byte) {

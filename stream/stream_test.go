@@ -2,6 +2,7 @@ package stream
 
 import (
 	"bytes"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -145,9 +147,9 @@ func (f *failing) Write(text []byte) (int, error) {
 }
 
 func TestAFailedWriteEndsAnEndlessText(t *testing.T) {
-	solution, csv := solved(notation.Setup{Disks: "1000"}), oracle.Must(notation.ParseFormat("csv"))
+	solution, numbered := solved(notation.Setup{Disks: "1000"}), oracle.Must(notation.ParseFormat("csv"))
 	for _, text := range []*Text{
-		oracle.Must(Moves(solution, Options{})), oracle.Must(Moves(solution, Options{Format: csv})),
+		oracle.Must(Moves(solution, Options{})), oracle.Must(Moves(solution, Options{Format: numbered})),
 		oracle.Must(Moves(solution, Options{Method: Counter})), oracle.Must(Trace(solution, Options{})),
 	} {
 		if _, err := text.WriteTo(&failing{3 << 20}); !errors.Is(err, io.ErrClosedPipe) {
@@ -166,6 +168,24 @@ func TestBadOptions(t *testing.T) {
 	} {
 		if err := Write(io.Discard, solved(notation.Setup{From: "ABC"}), options); !errors.Is(err, hanoi.ErrInvalid) {
 			t.Errorf("%+v: %v", options, err)
+		}
+	}
+}
+
+func TestTraceShowsEveryPosition(t *testing.T) {
+	solution, format := solved(notation.Setup{Disks: "9"}), oracle.Must(notation.ParseFormat("csv"))
+	moves := oracle.Tower(9, hanoi.A, hanoi.C)
+	path := oracle.Replay(hanoi.Rules{}, make(hanoi.Position, 9), moves)
+	for _, labels := range []notation.Labels{{"A", "B", "C"}, {"左", "中", "右"}, {"aa", "bb", `c"`}, {"left", "mid", "r"}} {
+		var text bytes.Buffer
+		oracle.Must(oracle.Must(Trace(solution, Options{Format: format, Labels: labels, Skip: big.NewInt(7)})).WriteTo(&text))
+		rows := oracle.Must(csv.NewReader(&text).ReadAll())
+		for step := 8; step < len(path); step++ {
+			move := moves[step-1]
+			want := []string{fmt.Sprint(step), fmt.Sprintf("%09b", step), fmt.Sprint(move.Disk), labels[move.From], labels[move.To], string(labels.AppendWord(nil, path[step]))}
+			if !slices.Equal(rows[step-7], want) {
+				t.Fatalf("got %q, want %q", rows[step-7], want)
+			}
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
-	"strings"
 
 	"golang.org/x/text/width"
 
@@ -31,9 +30,9 @@ func Trace(solution *solve.Solution, options Options) (*Text, error) {
 		return nil, err
 	}
 	tab := newTable(solution, span, labels, options.Format)
-	open := tab.row(nil, "step", "binary", "disk", "from", "to", []byte("position"))
+	open := tab.row(nil, []byte("step"), []byte("binary"), tab.middle("disk", "from", "to"), []byte("position"))
 	if options.Skip == nil || options.Skip.Sign() == 0 {
-		open = tab.row(open, "0", strings.Repeat("0", tab.bits), "", "", "", labels.AppendWord(nil, solution.Puzzle().Start))
+		open = tab.row(open, []byte("0"), bytes.Repeat([]byte("0"), tab.bits), tab.middle("", "", ""), labels.AppendWord(nil, solution.Puzzle().Start))
 	}
 	t, _, err := newText(solution, options, string(open), "")
 	if err != nil {
@@ -84,21 +83,32 @@ func columns(text string) int {
 	return count
 }
 
-func (tab *table) row(text []byte, step, binary, disk, from, to string, word []byte) []byte {
-	for i, cell := range [...]string{step, binary, disk, from, to} {
-		switch {
-		case tab.csv:
-			text = append(append(text, cell...), ',')
-		case i < 3:
-			text = append(append(pad(text, tab.widths[i]-len(cell)), cell...), "  "...)
-		default:
-			text = pad(append(text, cell...), tab.widths[i]-columns(cell)+2)
-		}
-	}
+func (tab *table) row(text, step, binary, middle, word []byte) []byte {
+	text = append(tab.number(tab.number(text, step, 0), binary, 1), middle...)
 	if !tab.plain {
 		return append(append(text, tab.format.Escape(string(word))...), '\n')
 	}
 	return append(append(text, word...), '\n')
+}
+
+// middle returns the cells between the binary and the position.
+func (tab *table) middle(disk, from, to string) []byte {
+	text := tab.number(nil, []byte(disk), 2)
+	for i, label := range [...]string{from, to} {
+		text = tab.endCell(pad(append(text, tab.format.Escape(label)...), tab.widths[3+i]-columns(label)))
+	}
+	return text
+}
+
+func (tab *table) number(text, cell []byte, column int) []byte {
+	return tab.endCell(append(pad(text, tab.widths[column]-len(cell)), cell...))
+}
+
+func (tab *table) endCell(text []byte) []byte {
+	if tab.csv {
+		return append(text, ',')
+	}
+	return append(text, ' ', ' ')
 }
 
 func pad(text []byte, spaces int) []byte {
@@ -119,14 +129,25 @@ func (tab *table) write(t *Text, out *sink) {
 	position := t.plan.Position(t.from)
 	step, binary := odometer(t.from.Append(nil, 10)), odometer(t.from.Append(nil, 2))
 	binary = append(bytes.Repeat([]byte{'0'}, tab.bits-len(binary)), binary...)
-	names := make([]string, len(tab.labels))
-	for peg, label := range tab.labels {
-		names[peg] = tab.format.Escape(label)
+	// If the labels are equally long, a move changes the word in one place.
+	word, size := tab.labels.AppendWord(nil, position), len(tab.labels[0])
+	stride := len(tab.labels.AppendWord(nil, hanoi.Position{0, 0})) - size
+	even := !slices.ContainsFunc(tab.labels, func(label string) bool { return len(label) != size })
+	var recent [256]struct {
+		move   hanoi.Move
+		middle []byte
 	}
-	var word []byte
 	t.writeEach(out, span.All(), func(text []byte, move hanoi.Move) []byte {
-		step, binary, position[move.Disk-1] = step.next('9'), binary.next('1'), move.To
-		word = tab.labels.AppendWord(word[:0], position)
-		return tab.row(text, string(step), string(binary), strconv.Itoa(move.Disk), names[move.From], names[move.To], word)
+		step, binary = step.next('9'), binary.next('1')
+		if position[move.Disk-1] = move.To; even {
+			copy(word[(move.Disk-1)*stride:], tab.labels[move.To])
+		} else {
+			word = tab.labels.AppendWord(word[:0], position)
+		}
+		known := &recent[byte(move.Disk*17)+byte(move.From)*4+byte(move.To)]
+		if known.move != move {
+			known.move, known.middle = move, tab.middle(strconv.Itoa(move.Disk), tab.labels[move.From], tab.labels[move.To])
+		}
+		return tab.row(text, step, binary, known.middle, word)
 	})
 }

@@ -10,14 +10,11 @@ const (
 	digits = "bench do random $N 0123456789 >k; "
 	bitsK  = "(echo -n 0b; bench do random $((N-9)) 01) >k; "
 	// A list that reaches the goal by way of the middle peg.
-	detour = "for ends in '--to B' '--from B'; do hanoi solve 23 $ends --format %q; done %s >moves"
+	detour = "for ends in '--to B' '--from B'; do hanoi solve 23 $ends --format %q; done %s"
 	pairs  = "BDCADBBCADACDBA:CADBBADCCBDAACD DDABCCADBACBDAB:ABCDDBACADBCCBC CABDACDBBDCAADC:BBDACADCBADBCDA"
 )
 
-var (
-	classicText = baseline{"the classic tower", "hanoi solve 26 | wc -l"}
-	countLines  = []baseline{{"`wc -l`", "wc -l moves"}}
-)
+var classicText = baseline{"the classic tower", "hanoi solve 26 | wc -l"}
 
 // asMuch races a solution, cut to about as many bytes, against the classic tower.
 func asMuch(name, flags string) race {
@@ -26,7 +23,8 @@ func asMuch(name, flags string) race {
 }
 
 func verify(name, format, filter string) race {
-	return race{"`verify`, 17 million moves, " + name, fmt.Sprintf(detour, format, filter), "hanoi verify -n 23 moves", countLines}
+	return race{"`verify`, 17 million moves, " + name, fmt.Sprintf(detour+"; "+detour, "text", ">text", format, filter+" >moves"),
+		"hanoi verify -n 23 moves", []baseline{{"`wc -l` on the default text", "wc -l text"}}}
 }
 
 var races = []race{
@@ -47,6 +45,7 @@ var races = []race{
 	{"Go: ranging over `All`, 24 disks", "", "bench do all 24", []baseline{{"recursion with a callback", "bench do callback 24"}}},
 	{"Go: ranging over `Ruler`, 24 disks", "", "bench do ruler 24", []baseline{{"recursion with a callback", "bench do callback 24"}}},
 	{"start-up: `solve 3`", "", "bench do start hanoi solve 3", []baseline{{"an empty Go program", "bench do start empty"}}},
+	{"start-up, built without `-tags`", "", "bench do start untagged solve 3", []baseline{{"an empty Go program", "bench do start empty"}}},
 	{"`state` at a million disks", "(echo -n 0x; bench do random 250000 0123456789abcdef) >k", "bench do start hanoi state -n 1e6 @k",
 		[]baseline{{"`state` at 3 disks", "bench do start hanoi state -n 3 5"}}},
 	{"search: three 15-disk pairs, four pegs", "", "for p in " + pairs + "; do hanoi solve -p 4 --from ${p%:*} --to ${p#*:}; done",
@@ -54,6 +53,7 @@ var races = []race{
 	verify("text", "text", ""),
 	verify("pairs", "pairs", ""),
 	verify("numbered", "{step}. {disk}: {from} to {to}", ""),
+	verify("Chinese", "第{step}步：把{disk}号盘从{from}移到{to}", ""),
 	verify("four to a line", "arrow", "| paste -d , - - - -"),
 }
 
@@ -65,7 +65,7 @@ var growths = []growth{
 	{"`solve`, N moves", 1e9, "", "hanoi solve 64 --limit $N | wc -l"},
 	{"`solve`, N numbered moves past 2^64", 1e8, "", "hanoi solve 99 --format csv --skip 3^50 --limit $N | wc -l"},
 	{"`solve`, 1,000 moves of N disks", 1e6, bitsK, "hanoi solve $N --skip @k --limit 1000"},
-	{"`solve`, N disks, 8 pegs", 1e4, "", "hanoi solve $N -p 8 | wc -l"},
+	{"`solve`, N moves of 10,000 disks, 8 pegs", 8e6, "", "hanoi solve 10000 -p 8 --limit $N | wc -l"},
 	{"`solve`, N disks, 100 pegs", 1e4, "", "hanoi solve $N -p 100 | wc -l"},
 	{"`trace`, N rows", 1e7, "", "hanoi trace 30 --limit $N | wc -l"},
 	{"`count`, N scattered disks", 1e6, words, "hanoi count --from @from --to @to"},
@@ -80,12 +80,14 @@ var growths = []growth{
 	{"`step`, N disks, four pegs", 1e4, "hanoi state -n $N -p 4 1e14 >position", "hanoi step -p 4 @position"},
 	{"search, five pegs, N ÷ 10 pairs of 12 disks", 100, "", "hanoi generate 12 -p 5 --kind any --count $((N/10))"},
 	{"`verify`, N moves of 1,000 disks", 1e7, "hanoi solve 1000 --limit $N >moves", "hanoi verify -n 1000 moves || [ $? = 1 ]"},
+	{"`verify`, N moves of 10,000 disks, 8 pegs", 8e6, "hanoi solve 10000 -p 8 --limit $N >moves", "hanoi verify -n 10000 -p 8 moves || [ $? = 1 ]"},
 	{"`generate`, N puzzles", 1e5, "", "hanoi generate 8..20 --kind any --count $N"},
 	{"`grade`, N answers of 255 moves", 1e4,
 		`answer=$(hanoi solve 8 --format '{step}. Move disk {disk} from peg {from} to peg {to}' | sed 's/$/\\n/' | tr -d '\n')
 		for ((i = 0; i < N; i++)); do echo "{\"disks\":8,\"response\":\"Let me think.\\n$answer\"}"; done >answers`, "hanoi grade answers"},
 	batch("small `state` requests", `{"id":&,"op":"state","disks":20,"k":&}`),
 	batch("small `hint` requests", `{"id":&,"op":"hint","position":"CABBACAB","rules":"cyclic"}`),
+	batch("small `verify` requests", `{"id":&,"op":"verify","disks":2,"moves":"A->B A->C B->C"}`),
 	{"Go: `Distance`, N scattered disks", 1e5, "", "bench do distance $N"},
 	{"Go: `Position`, N scattered disks", 1e5, "", "bench do position $N"},
 	{"Go: `Step`, N scattered disks", 1e5, "", "bench do step $N"},

@@ -48,12 +48,15 @@ func main() {
 	}
 }
 
-// prepare puts hanoi, an empty Go program, and this one as "bench", in the folder.
+// prepare puts hanoi with and without the README's tags, an empty Go
+// program, and this one as "bench", in the folder.
 func prepare(folder string) {
 	source := filepath.Join(folder, "empty.go")
 	check(os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o600))
-	for name, from := range map[string]string{"hanoi": "./cmd/hanoi", "empty": source} {
-		build := exec.Command("go", "build", "-o", filepath.Join(folder, name), from)
+	for name, args := range map[string][]string{
+		"hanoi": {"-tags", "netgo,osusergo", "./cmd/hanoi"}, "untagged": {"./cmd/hanoi"}, "empty": {source},
+	} {
+		build := exec.Command("go", append([]string{"build", "-o", filepath.Join(folder, name)}, args...)...)
 		build.Stderr = os.Stderr
 		check(build.Run())
 	}

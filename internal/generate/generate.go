@@ -118,7 +118,7 @@ func (g *generator) skipTooSmall(disks int) int {
 
 // checkLimits refuses before the first row what would fail on a later one.
 func (g *generator) checkLimits() error {
-	if err := hanoi.CheckDisks(g.Most); err != nil || g.Most < 2 {
+	if err := fault.CheckDisks(g.Most); err != nil || g.Most < 2 {
 		return err
 	}
 	hardest := hanoi.Puzzle{Rules: g.Rules, Start: g.position(g.Start, g.Most, 0), Goal: g.position(g.Goal, g.Most, 1)}
