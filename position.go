@@ -15,7 +15,9 @@ func Tower(disks int, peg Peg) (Position, error) {
 		return nil, err
 	}
 	tower := make(Position, disks)
-	tower.Fill(peg)
+	if peg != A { // fresh memory is a tower on A, and costs less untouched
+		tower.Fill(peg)
+	}
 	return tower, nil
 }
 

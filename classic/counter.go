@@ -24,7 +24,8 @@ func (t Tower) counter(step *big.Int) iter.Seq[hanoi.Move] {
 		if t.disks == 0 {
 			return
 		}
-		at, counter := t.position(step), make([]bool, t.disks)
+		at, counter := make(hanoi.Position, t.disks), make([]bool, t.disks)
+		t.place(at, step)
 		for bit := range step.BitLen() {
 			counter[bit] = step.Bit(bit) == 1
 		}

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
@@ -22,17 +23,24 @@ func (t Tower) Move(k *big.Int) (hanoi.Move, error) {
 
 // Position returns the position after that many moves.
 func (t Tower) Position(step *big.Int) (hanoi.Position, error) {
-	if err := fault.CheckStep(step, t.Len()); err != nil {
-		return nil, err
-	}
-	return t.position(step), nil
+	return t.AppendPosition(hanoi.Position{}, step)
 }
 
-// position reads the step's bits from the largest disk down. On a 0 the disk is
+// AppendPosition is like [Tower.Position], but appends to a slice.
+func (t Tower) AppendPosition(to hanoi.Position, step *big.Int) (hanoi.Position, error) {
+	if err := fault.CheckStep(step, t.Len()); err != nil {
+		return to, err
+	}
+	to = slices.Grow(to, t.disks)[:len(to)+t.disks]
+	t.place(to[len(to)-t.disks:], step)
+	return to, nil
+}
+
+// place reads the step's bits from the largest disk down. On a 0 the disk is
 // still on the source, and the smaller ones are on their way to the spare. On a
 // 1 it is on the target, and they are on their way there from the spare.
-func (t Tower) position(step *big.Int) hanoi.Position {
-	position, words := make(hanoi.Position, t.disks), make([]big.Word, t.disks/bits.UintSize+1)
+func (t Tower) place(position hanoi.Position, step *big.Int) {
+	words := make([]big.Word, t.disks/bits.UintSize+1)
 	copy(words, step.Bits())
 	source, target := uint(t.from), uint(t.to)
 	for i := uint(len(position)) - 1; i < uint(len(position)); i-- {
@@ -47,7 +55,6 @@ func (t Tower) position(step *big.Int) hanoi.Position {
 		}
 		position[i] = hanoi.Peg(peg)
 	}
-	return position
 }
 
 func (t Tower) resume(step *big.Int, rule func(*big.Int) iter.Seq[hanoi.Move]) (iter.Seq[hanoi.Move], error) {

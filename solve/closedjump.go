@@ -39,8 +39,7 @@ func jumpInTransfer(p plan.Part, offset *big.Int, keep int, at hanoi.Position) p
 	one := big.NewInt(1)
 	largeStep := new(big.Int).Rsh(offset, uint(keep))
 	if at != nil {
-		large, _ := tower(p.Disks()-keep, p).Position(largeStep)
-		copy(at[keep:], large)
+		_, _ = tower(p.Disks()-keep, p).AppendPosition(at[:keep], largeStep) // in place
 	}
 	if next := new(big.Int).Add(offset, one); int(next.TrailingZeroBits()) >= keep {
 		move, _ := tower(p.Disks(), p).Move(next)

@@ -3,6 +3,8 @@ package cli
 import (
 	"bufio"
 	"math/big"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +28,7 @@ func addQuestionFlags(cmd *cobra.Command) *question {
 
 // ask makes the request that is named like the command.
 func ask[R query.Reply](cmd *cobra.Command, q *question, plain func(*bufio.Writer, R), args ...query.Arg) (reply R, err error) {
+	postponeCollection()
 	request := query.Request{Op: cmd.Name(), Setup: q.Setup, Args: args, Streamed: !q.json}
 	for i := range args {
 		if err := load(cmd, &args[i].Value); err != nil {
@@ -51,6 +54,12 @@ func ask[R query.Reply](cmd *cobra.Command, q *question, plain func(*bufio.Write
 		err = hanoi.ErrNoSolution
 	}
 	return reply, err
+}
+
+// postponeCollection lets the heap reach 16 MB, and not 4, before its first
+// collection. Even at a million disks, most questions are answered by then.
+func postponeCollection() {
+	runtime.AddCleanup(new(*int), func(usual int) { debug.SetGCPercent(usual) }, debug.SetGCPercent(400))
 }
 
 // printMoves prints moves that share a step, as a list in a format.
