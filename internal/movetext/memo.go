@@ -137,9 +137,10 @@ func (m *memo) learn(s *Scanner, it *Item, start int, line int64) {
 }
 
 // aim widens the windows to take in these values. It starts afresh if the memo
-// is full, or if a longer step number has moved them along.
+// is full, or if the step number has grown or begun again and so moved them along.
+// One digit fewer is neither: it is how "9: A to C" follows "10: A to B".
 func (m *memo) aim(values []token, start, advance, stepDigits int) {
-	if m.size >= mostBytes || stepDigits != m.stepDigits {
+	if m.size >= mostBytes || stepDigits > m.stepDigits || stepDigits < m.stepDigits-1 {
 		m.windows, m.entries, m.stepDigits, m.shortest = [3]window{}, nil, stepDigits, longestStretch
 	}
 	m.shortest = min(m.shortest, advance)
