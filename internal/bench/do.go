@@ -21,7 +21,7 @@ import (
 	"github.com/hanoi/hanoi/solve"
 )
 
-var total int // keeps loops from being optimised away
+var total int //nolint:unused // adding to it keeps loops from being optimised away
 
 // do is what the jobs' shell lines call as "bench do": a baseline, an input, or a job that times itself.
 func do(name string, args []string) {
