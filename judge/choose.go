@@ -8,6 +8,9 @@ import (
 func (f *finder) endList() {
 	l, earlier := f.list, f.answer
 	if earlier != nil && f.section.block && earlier.start < f.section.start {
+		if l != nil && f.section.unclosed && sameMoves(l.entries, earlier.entries[:min(len(l.entries), len(earlier.entries))]) {
+			l = nil // the same again, cut short
+		}
 		earlier = nil // each block stands alone
 	}
 	f.ahead.rewind(0)

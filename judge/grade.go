@@ -30,7 +30,7 @@ func (p Pick) Check() error {
 }
 
 // Grade finds the answer in free text, such as a language model's, and judges
-// it. The answer is in an <answer> block if there is one, and never in <think>.
+// it. The answer is in an <answer> block if there is one, and else outside <think>.
 func (j Judge) Grade(ctx context.Context, response string, pick Pick) (Verdict, error) {
 	if err := pick.Check(); err != nil {
 		return Verdict{}, err
@@ -41,12 +41,15 @@ func (j Judge) Grade(ctx context.Context, response string, pick Pick) (Verdict, 
 	}
 	text := []byte(response)
 	f := newFinder(r.course, text, pick)
-	blocks, open := sections(text)
+	blocks, open, drafts := sections(text)
 	if len(blocks) > 0 {
 		err = f.search(dialect, blocks)
 	}
 	if err == nil && f.chosen == nil && !slices.ContainsFunc(blocks, func(s section) bool { return !s.unclosed }) {
 		blocks, err = nil, f.search(dialect, open) // <answer> may only have been mentioned
+		if err == nil && f.chosen == nil {
+			err = f.search(dialect, drafts) // </think> may have been forgotten
+		}
 	}
 	if err != nil {
 		return Verdict{}, err
@@ -84,54 +87,4 @@ func (r *replay) grade(l *list, text []byte, several bool) (Verdict, error) {
 	v.Span[0] = utf8.RuneCount(text[:l.start])
 	v.Span[1] = v.Span[0] + utf8.RuneCount(bytes.TrimSpace(text[l.start:l.end]))
 	return v, nil
-}
-
-// A section is a part of a response in which to look for moves.
-type section struct {
-	start, end      int
-	block, unclosed bool // it is inside <answer>
-}
-
-// sections cuts a response at its tags. It returns the insides of <answer>, and
-// everything outside <think>.
-func sections(text []byte) (blocks, open []section) {
-	start, block, thinking := 0, -1, false
-	for i := 0; ; {
-		next := bytes.IndexByte(text[i:], '<')
-		if next < 0 {
-			break
-		}
-		i += next + 1
-		tag, _, closed := bytes.Cut(text[i:min(i+12, len(text))], []byte(">"))
-		if !closed {
-			continue
-		}
-		before, after := i-1, i+len(tag)+1
-		switch strings.ToLower(string(tag)) {
-		case "think", "thinking":
-			if !thinking {
-				open, block, thinking = append(open, section{start: start, end: before}), -1, true
-			}
-		case "/think", "/thinking":
-			if !thinking { // the opening tag was part of the prompt
-				blocks, open, block = nil, nil, -1
-			}
-			start, thinking = after, false
-		case "answer":
-			if !thinking {
-				block = after
-			}
-		case "/answer":
-			if block >= 0 {
-				blocks, block = append(blocks, section{block, before, true, false}), -1
-			}
-		}
-	}
-	if block >= 0 {
-		blocks = append(blocks, section{block, len(text), true, true})
-	}
-	if !thinking {
-		open = append(open, section{start: start, end: len(text)})
-	}
-	return blocks, open
 }

@@ -49,6 +49,7 @@ type verifier struct {
 	totals                totals
 	skipped, titled       bool // text was skipped; some before the first move
 	abbreviated, cutShort bool
+	tabular               bool // a table's heading has been read
 }
 
 func (v *verifier) read(ctx context.Context) error {
@@ -69,7 +70,7 @@ func (v *verifier) hear(it *movetext.Item, text []byte) {
 		v.hearMove(it, text)
 		return
 	case movetext.Open, movetext.Close, movetext.Comment, movetext.Heading:
-		v.cutShort = v.cutShort || it.Cut
+		v.cutShort, v.tabular = v.cutShort || it.Cut, v.tabular || it.Kind == movetext.Heading && v.Header == ""
 		return
 	case movetext.Total:
 		if answersPrompt := v.skipped && !v.moved && string(text) == strconv.Itoa(v.Puzzle.Disks()); !answersPrompt {
@@ -81,10 +82,15 @@ func (v *verifier) hear(it *movetext.Item, text []byte) {
 		v.doubted = v.doubted && v.first.Form >= movetext.Arrow
 	}
 	if !v.moved && !v.doubted {
+		if !it.Inline && it.Line > v.titleLine {
+			v.stray = nil
+		}
+		if it.Kind == movetext.Broken && (it.Form == movetext.Sentence || v.tabular) && v.stray == nil {
+			v.stray, v.first = strayAt(it.Line, text), *it
+		}
 		if it.Kind > movetext.Total {
 			v.titleLine = it.Line
 		}
-		v.stray = nil
 		return
 	}
 	if v.stray == nil {
@@ -97,14 +103,16 @@ func (v *verifier) hear(it *movetext.Item, text []byte) {
 
 func (v *verifier) hearMove(it *movetext.Item, text []byte) {
 	switch {
-	case it.Inline && it.Form < movetext.Arrow && (v.moved || v.doubted) && !it.Like(&v.first):
-		v.hear(&movetext.Item{Kind: movetext.Text, Line: it.Line}, text) // such as "C: [3, 2, 1]"
+	case v.moved && (it.Stack && v.first.Form > movetext.Bracketed || it.Inline && it.Form < movetext.Arrow && !it.Like(&v.first)):
+		v.hear(&movetext.Item{Kind: movetext.Text, Line: it.Line}, text) // such as "Final: [3, 2, 1]"
 		return
 	case v.doubted && it.Like(&v.first):
 		v.playItem(&v.first)
 	case !v.moved:
-		v.first, v.doubted, v.stray, v.broken = *it, it.Inline, nil, nil
-		if v.doubted {
+		if it.Inline || v.first.Kind != movetext.Broken || v.first.Form != it.Form {
+			v.stray = nil // a title, and no failed first move
+		}
+		if v.first, v.doubted, v.broken = *it, it.Inline, nil; v.doubted {
 			return
 		}
 	}

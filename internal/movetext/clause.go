@@ -32,6 +32,7 @@ type clause struct {
 	gap     byte // the separator since the last bare value
 	spacing byte // the one between the first two
 	cut     bool // the text ended in it
+	counted bool // its step is marked as one, and so is no disk
 }
 
 // No move has this many tokens. The bound keeps reading linear.
@@ -77,7 +78,10 @@ func (s *Scanner) clause(c *clause) bool {
 			if last = s.pos; c.complete() && c.bracket != '{' && !s.chain(c) {
 				return s.endWorded(c)
 			}
-		case t.kind == closer && c.bracket != 0 && (c.bares > 1 || c.complete()):
+		case t.kind == closer && c.bracket != '{' && s.text[t.start] == '}': // the end of \text{
+		case t.kind == other && c.bracket == 0 && c.bares == 0 && s.text[t.start] == '<' && s.isPair():
+			c.bracket = '<'
+		case (t.kind == closer || t.kind == arrow && c.bracket == '<') && c.bracket != 0 && (c.bares > 1 || c.complete()):
 			c.bracket = 0
 			if c.form == Bare {
 				c.form = Bracketed
@@ -106,6 +110,14 @@ func (s *Scanner) isValue(c *clause, t token) bool {
 		}
 	}
 	return false
+}
+
+// isPair tells the inside of <A,B> from a tag.
+func (s *Scanner) isPair() bool {
+	pos, t := s.advance()
+	pair := (t.kind == name || t.kind == number) && s.next().kind == separator
+	s.pos = pos
+	return pair
 }
 
 // isTwoPegs reports a move such as "AC".
@@ -139,62 +151,4 @@ func (s *Scanner) chain(c *clause) bool {
 	}
 	c.values[diskRole], c.values[toRole], c.want = c.values[toRole], token{}, toRole
 	return true
-}
-
-// endWorded ends a move whose pegs were given their roles.
-func (s *Scanner) endWorded(c *clause) bool {
-	pos, t := s.advance()
-	for i := 0; i < 4 && (t.kind.idle() || t.kind == ordinal); i++ {
-		pos, t = s.advance()
-	}
-	switch {
-	case c.bracket != 0:
-		return t.kind == closer && c.settle()
-	case t.kind == arrow || t.kind == dash && c.form == Bare:
-		if next := s.next().kind; next == number || next == name {
-			return false // a tour of the pegs, or a date
-		}
-	case t.kind == word && !s.isTwoPegs(t) || t.kind == disksWord || t.kind == movesWord || t.kind == toWord || t.kind == other:
-		if c.form < Arrow && !c.has(diskRole) {
-			return false // "from A to C" goes on as a sentence
-		}
-	}
-	if t.kind == opener || t.kind == separator || t.kind == colon {
-		t = s.next()
-	}
-	if t.kind == diskWord && !c.has(diskRole) { // "A -> C (disk 1)"
-		disk := s.next()
-		if closed := s.take(closer); disk.kind == number && (closed || s.peek().kind <= newline) {
-			c.values[diskRole], pos = disk, s.pos
-		}
-	}
-	s.pos = pos
-	return c.settle()
-}
-
-func (s *Scanner) endBare(c *clause, last int) bool {
-	s.pos = last
-	return c.bracket == 0 && c.want < fromRole && c.settle()
-}
-
-// settle gives the remaining values their roles, and reports whether they make a move.
-func (c *clause) settle() bool {
-	if c.form <= Bracketed && c.bares >= 2 && !c.has(fromRole) {
-		c.claim(toRole)
-		c.claim(fromRole)
-		if c.bares > 0 && !c.has(diskRole) {
-			c.claim(diskRole)
-		}
-	} else if c.has(diskRole) {
-		c.form = max(c.form, Sentence)
-	}
-	if c.bares > 0 && !c.has(stepRole) {
-		c.claim(stepRole)
-	}
-	for _, r := range [...]role{stepRole, diskRole} {
-		if c.has(r) && c.values[r].kind != number {
-			return false
-		}
-	}
-	return c.bares == 0 && c.has(toRole) && (c.has(fromRole) || c.has(diskRole))
 }

@@ -128,6 +128,9 @@ func (s *Scanner) peg(it *Item, t token) hanoi.Peg {
 		return hanoi.Peg(t.value - 1)
 	}
 	text := bytes.TrimSuffix(s.text[t.start:t.end], []byte(".0"))
+	if text[0] >= utf8.RuneSelf {
+		text = bytes.Map(narrow, text)
+	}
 	for _, peg := range [...]int{int(text[0] - 'A'), t.value, t.value - 1} { // where the usual labels have it
 		if 0 <= peg && peg < s.pegs && it.Labels[peg] == string(text) {
 			return hanoi.Peg(peg)

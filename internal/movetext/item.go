@@ -44,6 +44,7 @@ type Item struct {
 	Inline     bool // prose stands before it on its line
 	Cut        bool // the text ends in the middle of a move
 	Elides     bool // a Comment begins with an ellipsis, or prose holds one
+	Stack      bool // the move could as well be the disks of a peg, as [3, 2] could
 	Start, End int
 	Line       int64
 

@@ -83,6 +83,8 @@ func isSpace(r rune) bool  { return r == ' ' || r == '\t' }
 func isInLine(r rune) bool { return r != '\n' && r != '\r' }
 func isAlnum(r rune) bool  { return isDigit(r) || isLetter(r) }
 
+func isWideDigit(r rune) bool { return '０' <= r && r <= '９' }
+
 // isLetter leaves out the scripts that put no space between words.
 func isLetter(r rune) bool {
 	return 'a' <= r|0x20 && r|0x20 <= 'z' || r >= utf8.RuneSelf && r < '\u2e80' && unicode.IsLetter(r)
@@ -107,6 +109,12 @@ func (l *lexer) take(k kind) bool {
 		l.pos = pos
 	}
 	return t.kind == k
+}
+
+// initial returns the first character of a token.
+func (l *lexer) initial(t token) rune {
+	r, _ := utf8.DecodeRune(l.text[t.start:t.end])
+	return narrow(r)
 }
 
 func (l *lexer) next() token {
@@ -138,18 +146,22 @@ func (l *lexer) cut(i int) token {
 		return t
 	case isLetter(r):
 		return l.word(i, l.skip(i, isLetter))
+	case isWideDigit(r):
+		return l.number(i, l.skip(i, isWideDigit))
+	case isLetter(narrow(r)):
+		return token{name, i, i + size, 0}
 	default:
-		k, end := l.sign(r, i+size)
+		k, end := l.sign(narrow(r), i+size)
 		return token{k, i, end, 0}
 	}
 }
 
 func (l *lexer) number(start, end int) token {
 	t := token{number, start, end, 0}
-	for _, digit := range l.text[start:end] {
-		t.value = int(min(int64(t.value)*10+int64(digit-'0'), math.MaxInt32))
+	for _, digit := range string(l.text[start:end]) {
+		t.value = int(min(int64(t.value)*10+int64(narrow(digit)-'0'), math.MaxInt32))
 	}
-	if len(l.numbers) < cap(l.numbers) {
+	if len(l.numbers) < cap(l.numbers) && start < end && l.text[start] < utf8.RuneSelf {
 		l.numbers = append(l.numbers, t)
 	}
 	return t
@@ -160,6 +172,8 @@ func (l *lexer) word(start, end int) token {
 	text := lower(room[:0], l.text[start:end])
 	k := kindOfWord(text)
 	switch {
+	case k == blank && string(text) != "boxed": // the brace of \text{ opens nothing
+		end = max(end, l.match(end, "{"))
 	case string(text) == "d" && l.is(end, isDigit):
 		k = diskWord
 	case (string(text) == "p" || string(text) == "t") && l.is(end, isDigit):
@@ -188,8 +202,8 @@ func (l *lexer) sign(r rune, i int) (kind, int) {
 	case r == '\r':
 		return newline, max(i, l.match(i, "\n"))
 	case k == dash || r == '=' || r == '>':
-		end := l.skip(i, func(next rune) bool { return next == r })
-		if head := l.match(end, ">"); head > 0 {
+		end := l.skip(i, func(next rune) bool { return narrow(next) == r })
+		if head := max(l.match(end, ">"), l.match(end, "＞")); head > 0 {
 			return arrow, head
 		}
 		return k, end

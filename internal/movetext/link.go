@@ -9,9 +9,9 @@ func (s *Scanner) link(c *clause, t token) bool {
 			c.numbering()
 		}
 	case ordinal:
-		c.ordinal = true
+		c.ordinal, c.counted = true, true
 	case stepWord:
-		if !c.numbering() {
+		if c.counted = true; !c.numbering() {
 			c.want = stepRole
 		}
 	case movesWord:
@@ -35,11 +35,15 @@ func (s *Scanner) link(c *clause, t token) bool {
 	case colon:
 		return c.want != noRole || c.numbering() || c.bares == 0
 	case period:
+		c.counted = true
 		return c.numbering() || c.has(stepRole) && c.bares == 0 && c.form == Bare && !c.has(diskRole)
 	case separator:
 		c.gap = s.text[t.end-1]
 		return c.want < fromRole
 	case opener:
+		if (c.has(diskRole) || c.has(fromRole)) && c.want == noRole && s.gloss() {
+			return true
+		}
 		if c.bracket != 0 || c.bares > 1 {
 			return false
 		}
@@ -53,11 +57,29 @@ func (s *Scanner) link(c *clause, t token) bool {
 		if c.gap == 0 {
 			c.gap = '\n'
 		}
-		return c.bracket != 0
+		return c.bracket != 0 || c.has(diskRole) && s.keyFollows()
 	default:
 		return c.bracket == '{' && s.take(colon) && s.skipValue()
 	}
 	return true
+}
+
+// keyFollows reports the next line of a record, as YAML and PowerShell write one.
+func (s *Scanner) keyFollows() bool {
+	pos, t := s.advance()
+	key := (t.kind == fromWord || t.kind == toWord) && s.take(colon)
+	s.pos = pos
+	return key
+}
+
+// gloss passes over the rest of "(smallest)" or "(source)".
+func (s *Scanner) gloss() bool {
+	pos, t := s.advance()
+	if (t.kind == word && !s.isTwoPegs(t) || t.kind == fromWord || t.kind == toWord) && s.take(closer) {
+		return true
+	}
+	s.pos = pos
+	return false
 }
 
 // skipValue passes over the value of a JSON key that has no part in a move.
@@ -91,8 +113,10 @@ func (s *Scanner) linkDisk(c *clause, t token) bool {
 	case c.ordinal && c.lastIs(number):
 		c.claim(diskRole)
 	case t.kind == diskWord && (!c.lastIs(number) || c.gap != 0 || s.peek().kind == number):
-		if c.lastIs(name) && c.bracket == 0 {
+		if c.lastIs(name) && c.bracket == 0 && isLetter(s.initial(t)) {
 			c.bares-- // "a disk"
+		} else if c.gap != 0 {
+			c.numbering()
 		}
 		c.want = diskRole
 	case c.lastIs(number) && c.bare[c.bares-1].value == 1:

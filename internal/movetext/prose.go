@@ -63,6 +63,16 @@ func (s *Scanner) remark() bool {
 	return false
 }
 
+// stack passes over the rest of a peg's disks.
+func (s *Scanner) stack() bool {
+	for range longestClause {
+		if k := s.next().kind; k != number && k != separator {
+			return k == closer
+		}
+	}
+	return false
+}
+
 // position passes over the rest of stacks such as [[3,2,1],[],[]].
 func (s *Scanner) position() bool {
 	start, disks, largest, short := s.pos, 0, 0, false

@@ -57,7 +57,7 @@ func spelt(line string, labels notation.Labels, moves []hanoi.Move) string {
 
 var lines = []string{
 	"Move disk %d from %f to %t\n", "%f %t\r\n", "%s,%d,%f,%t\n", "[%d,%f,%t],", "%s. %f->%t ", "%f -> %t # move %s\n\n",
-	`{"step":%s,"to":"%t","from":"%f"}` + "\n", "第%s步：把%d号盘子从%f移动到%t\n", "%t <= %f\n",
+	`{"step":%s,"to":"%t","from":"%f"}` + "\n", "第%s步：把%d号盘子从%f移动到%t\n", "%d:%f->%t\n", "%f -> %t (%s)\n", "%t <= %f\n",
 }
 
 func TestMemoReadsMostOfALongList(t *testing.T) {

@@ -2,8 +2,6 @@
 // It says what each stretch of a text is; package judge decides what may stand where.
 package movetext
 
-import "github.com/hanoi/hanoi"
-
 // A place says what stands before the scanner on its line.
 type place uint8
 
@@ -32,6 +30,7 @@ type state struct {
 	moved  bool
 	steps  int64 // moves read by the template
 	layout *table
+	lone   role // of a number that no word explains, as in "2: A -> B"; noRole until the first
 }
 
 // Scan begins reading a whole text at an offset, which is on the given line.
@@ -105,6 +104,11 @@ func (s *Scanner) item(it *Item) bool {
 			it.Kind, s.pos = Text, s.skip(s.pos, isInLine)
 			return true
 		}
+	case name:
+		if s.take(colon) && s.take(opener) && s.stack() { // "A: [3, 2, 1]"
+			it.Kind, s.place, s.last = Text, inProse, closer
+			return true
+		}
 	case opener:
 		if s.position() {
 			if s.unique = true; s.place != afterMove {
@@ -120,7 +124,7 @@ func (s *Scanner) item(it *Item) bool {
 		return true
 	}
 	if s.pos = t.end; t.kind == opener && it.Kind != Broken {
-		if s.place == afterMove && s.text[t.start] == '(' && s.remark() {
+		if s.place == afterMove && s.initial(t) == '(' && s.remark() {
 			return false
 		}
 		it.Kind, s.pos, s.place, s.last = Open, t.end, max(s.place, afterBullet), opener
@@ -134,46 +138,4 @@ func (s *Scanner) item(it *Item) bool {
 	}
 	s.prose(it, t)
 	return true
-}
-
-// move reads a move in any notation. Failing that, it may leave the item Broken.
-func (s *Scanner) move(it *Item) bool {
-	c := &s.clauseRead
-	*c = clause{}
-	whole := s.clause(c)
-	from, to := c.values[fromRole], c.values[toRole]
-	if whole && from.kind == number && to.kind != number && to.value == 0 && s.endsAt(to.end) {
-		whole, c.cut = false, true // "from Peg 1 to Pe"
-	}
-	if it.Form = c.form; whole && s.plausible(c) && !s.strict && (s.layout == nil || c.form != Bare) {
-		s.resolve(it)
-		return true
-	}
-	it.Cut = c.cut && (c.verb || c.bares > 0 || c.bracket != 0 || c.form != Bare)
-	switch {
-	case s.place == inProse:
-	case whole && (s.strict || c.form == Bare), c.bracket == 0 && (c.bares >= 2 || c.form == Arrow && from.kind != word || c.form == Phrase && from.kind == to.kind && to.kind == name):
-		it.Kind = Broken
-	case c.bracket == 0 && c.has(diskRole) && (c.verb || c.has(fromRole)):
-		it.Kind, it.Form = Broken, Sentence
-	case c.bracket != 0 && c.form == Bare && (c.spacing == ',' || c.bares == 1 && c.gap == ','):
-		it.Kind, it.Form = Broken, Bracketed
-	}
-	return false
-}
-
-// plausible asks more of the forms that prose makes by accident.
-func (s *Scanner) plausible(c *clause) bool {
-	from, to := c.values[fromRole], c.values[toRole]
-	switch {
-	case c.form >= Arrow:
-		return c.complete() || s.place != inProse && to.kind <= name
-	case from.kind > name || to.kind > name:
-		return false
-	case c.form <= Bracketed && from.kind != to.kind && !s.mixed:
-		return false
-	case c.form == Bare && from.kind == number && max(from.value, to.value) > hanoi.MaxPegs && s.labels == nil:
-		return false
-	}
-	return s.place != inProse || s.last == colon || c.form == Bracketed
 }

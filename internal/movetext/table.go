@@ -92,7 +92,7 @@ func (s *Scanner) row(it *Item) bool {
 	start, c := s.pos, &s.clauseRead
 	*c = clause{}
 	cells := s.cells(room[:0], start, s.layout.delimiter)
-	ok := len(cells) >= len(s.layout.columns)
+	ok, end := len(cells) >= len(s.layout.columns), cells[len(cells)-1].end
 	for i, cell := range cells {
 		r := noRole
 		if i < len(s.layout.columns) {
@@ -102,7 +102,11 @@ func (s *Scanner) row(it *Item) bool {
 		}
 		for s.pos = cell.start; ok; {
 			t := s.next()
-			if t.start >= cell.end {
+			if t.start >= min(cell.end, end) {
+				break
+			}
+			if (t.kind == comment || t.kind == opener) && i+1 >= len(s.layout.columns) { // a note ends the row
+				end = t.start
 				break
 			}
 			if r != noRole && !c.has(r) && (t.kind == number || r >= fromRole && (t.kind == name || t.kind == word)) {
@@ -112,7 +116,7 @@ func (s *Scanner) row(it *Item) bool {
 			}
 		}
 	}
-	switch s.pos = cells[len(cells)-1].end; {
+	switch s.pos = end; {
 	case ok && c.complete() && (c.values[fromRole].kind != word || c.has(diskRole)):
 		s.resolve(it)
 	case ok && c.has(stepRole) && c.values[stepRole].value == 0 && !c.has(fromRole) && !c.has(toRole):

@@ -16,7 +16,7 @@ func (s *Scanner) total(it *Item) bool {
 			}
 			return digits != nil
 		case arrow, fromWord, opener:
-			if t.kind != opener || s.text[t.start] != '(' {
+			if t.kind != opener || s.initial(t) != '(' {
 				return false
 			}
 		case word, other:
@@ -35,7 +35,7 @@ func (s *Scanner) total(it *Item) bool {
 				(before[0].kind == colon || before[0].kind == filler) && before[1].kind != name && before[1].kind != disksWord && (counted || before[1].kind == totalWord)
 			unit := after.kind == movesWord || after.kind == stepWord && i > 0
 			if i == 0 && after.kind <= newline && s.place < afterMove || last && announced || unit && before[0].kind != dash && before[0].kind != ordinal {
-				digits = bytes.ReplaceAll(s.text[t.start:s.pos], []byte(","), nil)
+				digits = bytes.ReplaceAll(bytes.Map(narrow, s.text[t.start:s.pos]), []byte(","), nil)
 			}
 		}
 		before = [2]token{t, before[0]}

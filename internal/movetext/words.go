@@ -44,7 +44,7 @@ func kindOfWord(text []byte) kind {
 	switch string(text) {
 	case "peg", "rod", "tower", "pole", "pillar", "post", "stack", "needle", "column", "spindle":
 		return pegWord
-	case "the", "top", "topmost", "then", "and", "next", "now", "finally", "is", "was", "of", "id", "no", "number", "size":
+	case "the", "top", "topmost", "then", "and", "next", "now", "finally", "is", "was", "of", "id", "no", "number", "size", "one":
 		return filler
 	case "move", "moved", "moving", "take", "put", "place", "transfer", "shift", "goes":
 		return verb
@@ -52,7 +52,7 @@ func kindOfWord(text []byte) kind {
 		return ordinal
 	case "step":
 		return stepWord
-	case "disk", "disc", "ring", "plate":
+	case "disk", "disc", "ring", "plate", "sheet", "dish":
 		return diskWord
 	case "disks", "discs", "rings", "plates":
 		return disksWord
@@ -68,7 +68,7 @@ func kindOfWord(text []byte) kind {
 		return arrow
 	case "dots", "ldots", "cdots", "vdots", "etc":
 		return ellipsis
-	case "text", "texttt", "boxed", "quad":
+	case "text", "texttt", "textbf", "mathrm", "boxed", "quad", "item":
 		return blank
 	}
 	if len(text) == 1 || side(text) >= 0 {
@@ -90,27 +90,35 @@ func side(text []byte) int {
 	return -1
 }
 
+// narrow turns a full-width character, as Chinese keyboards type it, into its ASCII twin.
+func narrow(r rune) rune {
+	if '！' <= r && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
+}
+
 // kindOfSign sorts everything but ASCII letters and digits. Chinese needs no
 // dictionary: in a move, one character of each word tells its part.
 func kindOfSign(r rune) kind {
 	switch r {
-	case ' ', '\t', '\v', '\f', '*', '_', '"', '\'', '`', '$', '\\', '\x1a', '\u00a0', '\u202f', '\u200b', '\u3000', '\ufeff', '\ufe0f', '“', '”', '‘', '’':
+	case ' ', '\t', '\v', '\f', '*', '_', '"', '\'', '`', '$', '\\', '&', '✓', '✔', '✅', '\x1a', '\u00a0', '\u202f', '\u200b', '\u3000', '\ufeff', '\ufe0f', '“', '”', '‘', '’':
 		return blank
 	case '\n', '\r':
 		return newline
-	case '[', '(', '{', '（', '【':
+	case '[', '(', '{', '【':
 		return opener
-	case ']', ')', '}', '）', '】':
+	case ']', ')', '}', '】':
 		return closer
-	case ',', ';', '|', '，', '；', '、':
+	case ',', ';', '|', '、':
 		return separator
 	case '-', '+', '–', '—', '•', '·', '─':
 		return dash
-	case ':', '=', '：':
+	case ':', '=':
 		return colon
-	case '.', '。', '!', '！':
+	case '.', '。', '!':
 		return period
-	case '>', '＞', '→', '⟶', '⇒', '⟹', '➔', '➜', '➡':
+	case '>', '→', '⟶', '⇒', '⟹', '➔', '➜', '➡':
 		return arrow
 	case '…', '⋯', '⋮':
 		return ellipsis
