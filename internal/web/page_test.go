@@ -11,7 +11,7 @@ import (
 
 func TestPage(t *testing.T) {
 	browser := browse(t)
-	for _, host := range []struct{ name, url string }{{"served", serve(t, NewServer(""))}, {"static", hostStatically(t)}} {
+	for _, host := range hosts(t) {
 		for name, story := range map[string]func(tab){
 			"game": playsToTheEnd, "phone": tapsOnAPhone, "scrub": scrubs, "paste": stepsToAFault, "links": opensLinks,
 			"setup": setsAPuzzle, "search": searchesBesideTheGame, "preferences": keepsPreferences,

@@ -14,7 +14,7 @@ import (
 	"github.com/hanoi/hanoi/notation"
 )
 
-func serve(t *testing.T, server *http.Server) string {
+func serve(t testing.TB, server *http.Server) string {
 	test := httptest.NewUnstartedServer(nil)
 	test.Config = server
 	test.Start()

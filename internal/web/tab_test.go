@@ -14,7 +14,7 @@ import (
 )
 
 // browse starts Chromium, or skips the test if there is none and this is not CI.
-func browse(t *testing.T) context.Context {
+func browse(t testing.TB) context.Context {
 	path, err := exec.LookPath("chromium")
 	if err != nil {
 		path, err = exec.LookPath("chromium-browser")
@@ -37,8 +37,14 @@ func browse(t *testing.T) context.Context {
 	return browser
 }
 
+type host struct{ name, url string }
+
+func hosts(t testing.TB) []host {
+	return []host{{"served", serve(t, NewServer(""))}, {"static", hostStatically(t)}}
+}
+
 // hostStatically builds the folder as a teacher would, and hosts it below a path.
-func hostStatically(t *testing.T) string {
+func hostStatically(t testing.TB) string {
 	folder := t.TempDir()
 	if output, err := exec.Command("go", "run", "./site", folder).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
@@ -48,12 +54,12 @@ func hostStatically(t *testing.T) string {
 
 // A tab is the page as a person uses it. Anything on its console fails the test.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx context.Context
 	url string
 }
 
-func newTab(browser context.Context, t *testing.T, url string) tab {
+func newTab(browser context.Context, t testing.TB, url string) tab {
 	ctx, closeTab := chromedp.NewContext(browser)
 	ctx, stop := context.WithTimeout(ctx, 2*time.Minute)
 	console, done := chromedp.Console(ctx), make(chan bool)
