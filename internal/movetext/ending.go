@@ -51,15 +51,16 @@ func (s *Scanner) endBare(c *clause, last int) bool {
 
 // settle gives the remaining values their roles, and reports whether they make a move.
 func (c *clause) settle() bool {
-	if c.form <= Bracketed && c.bares >= 2 && !c.has(fromRole) {
+	switch {
+	case c.form <= Bracketed && c.bares >= 2 && !c.has(fromRole):
 		c.claim(toRole)
 		c.claim(fromRole)
 		if c.bares > 0 && !c.has(diskRole) {
 			c.claim(diskRole)
 		}
-	} else if c.has(diskRole) {
+	case c.has(diskRole):
 		c.form = max(c.form, Sentence)
-	} else if c.bares == 2 && c.form == Arrow { // "| 4 | 3 | A -> C |"
+	case c.bares == 2 && c.form == Arrow: // "| 4 | 3 | A -> C |"
 		c.claim(diskRole)
 	}
 	if c.bares > 0 && !c.has(stepRole) {

@@ -158,7 +158,9 @@ func (l *lexer) cut(i int) token {
 
 func (l *lexer) number(start, end int) token {
 	t := token{number, start, end, 0}
-	for _, digit := range string(l.text[start:end]) {
+	for i := start; i < end; {
+		digit, size := l.at(i)
+		i += size
 		t.value = int(min(int64(t.value)*10+int64(narrow(digit)-'0'), math.MaxInt32))
 	}
 	if len(l.numbers) < cap(l.numbers) && start < end && l.text[start] < utf8.RuneSelf {
