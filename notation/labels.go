@@ -11,17 +11,14 @@ import (
 	"github.com/hanoi/hanoi/internal/fault"
 )
 
-// Labels name the pegs, in order. A peg that has no label goes by its letter.
+// Labels name the pegs, one for each, in order.
 type Labels []string
 
-const (
-	longestLabel = 256 // bytes
-	commas       = ",，、"
-)
+const longestLabel = 256 // bytes
 
 // ParseLabels reads "left,mid,right", or one character for each peg: "123".
 func ParseLabels(text string) (Labels, error) {
-	labels, listed := splitList(text)
+	labels, listed := splitArray(text)
 	if len(labels) == 1 && !listed && len(text) <= hanoi.MaxPegs*longestLabel {
 		labels = characters(labels[0])
 	}
@@ -39,7 +36,7 @@ func (l Labels) Check() error {
 	for i, label := range l {
 		switch {
 		case label == "":
-			return fault.Invalid("label %d is empty; give each peg a name", i+1)
+			return fault.Invalid("label %d is no name; give each peg one", i+1)
 		case len(label) > longestLabel:
 			return fault.Limit("the label %s is too long: the limit is %d bytes", fault.Quote(label), longestLabel)
 		case !utf8.ValidString(label) || strings.ContainsFunc(label, unicode.IsControl):
@@ -47,26 +44,10 @@ func (l Labels) Check() error {
 		case isStacks(label+label) || label != strings.TrimSpace(label) || strings.ContainsAny(label, commas):
 			return fault.Invalid("the label %s could not be read back in a position; rename it", fault.Quote(label))
 		case l.index(label) < i:
-			return fault.Invalid("two pegs have the label %s; labels must differ in more than letter case", fault.Quote(label))
+			return fault.Invalid("two pegs have the label %s; put commas between names, and make them differ in more than letter case", fault.Quote(label))
 		}
 	}
 	return nil
-}
-
-// splitList cuts text at its commas and reports that, or else at its spaces.
-func splitList(text string) (items []string, listed bool) {
-	text = strings.TrimSpace(text)
-	for _, comma := range commas {
-		text = strings.ReplaceAll(text, string(comma), ",")
-	}
-	if !strings.Contains(text, ",") {
-		return strings.Fields(text), false
-	}
-	items = strings.Split(strings.TrimSuffix(text, ","), ",")
-	for i, item := range items {
-		items[i] = strings.TrimSpace(item)
-	}
-	return items, true
 }
 
 // characters keeps an accent or an emoji's variation mark with its character.
@@ -97,7 +78,7 @@ func numbers(pegs, first int) Labels {
 	return labels
 }
 
-// Name returns a peg's label.
+// Name returns a peg's label, or its letter if there is none.
 func (l Labels) Name(peg hanoi.Peg) string {
 	if int(peg) < len(l) {
 		return l[peg]
@@ -116,10 +97,14 @@ func (l Labels) Peg(name string) (hanoi.Peg, error) {
 	if len(l) > 6 {
 		known = l[0] + " to " + l[len(l)-1]
 	}
-	if _, err := strconv.Atoi(name); err == nil && len(l) <= 9 {
-		mend = "for numbers, say where they begin: --labels " + strings.Join(numbers(len(l), 1), "") +
-			" or --labels " + strings.Join(numbers(len(l), 0), "")
-	} else if peg, ok := letters(26).find(name); ok {
+	if _, err := strconv.Atoi(name); err == nil {
+		shown := len(l)
+		if shown > 9 {
+			shown = 3
+		}
+		mend = "for numbers, say where they begin: --labels " + strings.Join(numbers(shown, 1), "") +
+			" or --labels " + strings.Join(numbers(shown, 0), "")
+	} else if peg, ok := letters(len(l) + 3).find(name); ok {
 		mend = "for more, add --pegs " + strconv.Itoa(int(peg)+1)
 	}
 	return 0, fault.Invalid("there is no peg %s: the pegs are %s; %s", fault.Quote(name), known, mend)

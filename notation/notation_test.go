@@ -25,7 +25,7 @@ func refusal(t *testing.T, err error) {
 var numbers = map[string]string{
 	"010": "10", " 7\r\n": "7", "0b1001": "9", "0XfF": "255", "0x0": "0", "1_000_000": "1000000", "1e3": "1000", "1.5E+3": "1500", "3.0": "3",
 	"2^64-1": "18446744073709551615", "3^4 + 5": "86", "2**3": "8", "0x1e+5": "35", "6^3": "216", "0^0": "1", "0^5": "0", "1^1e30": "1", "+4": "4",
-	"2^2000000-2^2000000": "0", "-1": "negative", "3-5": "negative", "": "whole", "three": "whole", "2.5": "whole", "1.000": "whole", "1,000": "whole",
+	"2^2000000-2^2000000": "0", "-1": "negative", "3-5": "negative", "": "whole", "three": "whole", "2.5": "whole", "1.000": "whole", "1,000": "1000", "1,00": "whole", "0,500": "whole",
 	"1e-3": "whole", "2^": "whole", "2^3^2": "whole", "0b2": "whole", "0xg": "whole", "1 2": "whole", "1+": "whole", "--1": "whole",
 	"2^2000000": "limit", "9^99999999999": "limit", "1e99999999999": "limit", "1e99999999999999999999": "limit", "2^2^2": "whole",
 }
@@ -70,7 +70,9 @@ var positions = map[[2]string]string{
 	{"(|)", "(|)"}: "ABC", {"[a],[b]", "[b],[a]"}: "BA", {"'ab", "'a'"}: "ABA", {"[|]", "A"}: "read back",
 	{"", "2,1,1,2"}: "--labels 123", {"", "ABD"}: "--pegs 4", {"", "A,,B"}: "no peg", {"1,2,12", "112"}: "no peg", {"", "C"}: "number of disks",
 	{"", "[[1,2],[],[]]"}: "bottom first", {"", "[[1],[2"}: "cannot read", {"ABCD", "[[1],[],[]]"}: "agree",
-	{"AaB", "A"}: "letter case", {"A,,B", "A"}: "empty", {"A", "A"}: "fewer than two", {"a,\x1b[31m,c", "a"}: "printable",
+	{"AaB", "A"}: "letter case", {"A,,B", "A"}: "no name", {`["a",null]`, "A"}: "no name", {`["a,b","c"]`, "A"}: "read back",
+	{"[0,1,2]", "21"}: "CB", {"('x', 'y', 'z')", "zy"}: "CB", {`["x", "\u4e2d"]`, "中x"}: "BA",
+	{"A", "A"}: "fewer than two", {"a,\x1b[31m,c", "a"}: "printable",
 }
 
 func TestPositions(t *testing.T) {
@@ -86,7 +88,7 @@ func TestPositions(t *testing.T) {
 func TestDefaults(t *testing.T) {
 	pairs := oracle.Must(notation.ParseFormat("pairs"))
 	for want, setup := range map[string]notation.Setup{
-		"AA CC 6": {Disks: "2"}, "AA DD 12": {Disks: "2", Pegs: "4"}, "AB DD 2": {From: "AB", Rules: "a:b, c:d"},
+		"AA CC 6": {Disks: "2"}, "AA DD 12": {Disks: "2", Pegs: "4"}, "AB DD 2": {From: "AB", Rules: `["a:b", "c:d"]`},
 		"11 22 3": {Disks: "2", To: "2", Rules: "CYCLIC", Format: pairs}, "1,1 27,27 52": {Disks: "2", Pegs: "27", Rules: "star"},
 	} {
 		puzzle, labels, err := setup.Puzzle()

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,7 @@ const (
 )
 
 // ParseNumber reads a step or a count: decimal (010 is ten), 0b1001, 0xff,
-// 1_000_000, 1e9, or a sum of those and their powers, such as 2^64-1.
+// 1_000_000 or 1,000,000, 1e9, or a sum of those and their powers, such as 2^64-1.
 // It is never negative, and has at most 2,000,000 bits.
 func ParseNumber(text string) (*big.Int, error) {
 	text = strings.TrimSpace(text)
@@ -101,6 +102,10 @@ func power(base, exponent *big.Int) (n *big.Int, tooLarge bool) {
 
 func parseLiteral(text string) (n *big.Int, tooLarge bool) {
 	text = strings.ReplaceAll(strings.TrimSpace(text), "_", "")
+	if groups := strings.Split(text, ","); len(groups) > 1 && len(groups[0]) <= 3 && groups[0] > "0" &&
+		!slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+		text = strings.Join(groups, "")
+	}
 	if len(text) < 3 || text[0] != '0' || text[1]|0x20 != 'x' && text[1]|0x20 != 'b' {
 		return parseScientific(text)
 	}

@@ -137,14 +137,3 @@ func (l Labels) appendRun(position hanoi.Position, run string) (hanoi.Position, 
 	}
 	return position, nil
 }
-
-// unquote takes off the quotes of JSON or Python.
-func unquote(name string) string {
-	if len(name) >= 2 && name[0] == '\'' && name[len(name)-1] == '\'' {
-		return name[1 : len(name)-1]
-	}
-	if unquoted := ""; strings.HasPrefix(name, `"`) && json.Unmarshal([]byte(name), &unquoted) == nil {
-		return unquoted
-	}
-	return name
-}

@@ -24,7 +24,7 @@ func namedRules(name string) func(pegs int) (hanoi.Rules, error) {
 
 // parseArcs reads A:B,B:C,C:A.
 func (l Labels) parseArcs(text string) ([]hanoi.Arc, error) {
-	items, _ := splitList(text)
+	items, _ := splitArray(text)
 	arcs := make([]hanoi.Arc, len(items))
 	for i, item := range items {
 		from, to, isArc := strings.Cut(item, ":")

@@ -32,7 +32,7 @@ type Options struct {
 	// are the whole text, byte for byte. Both are 0 for the whole.
 	Shard, Shards int
 
-	Method Method
+	Method Method // for [Moves] only
 }
 
 // A Text is output that is ready to be written, made by [Moves] or [Trace].
@@ -120,6 +120,9 @@ func newText(solution *solve.Solution, o Options, open, finish string) (t *Text,
 }
 
 func (o Options) labels(solution *solve.Solution) (notation.Labels, error) {
+	if solution == nil {
+		return nil, fault.Invalid("there is no solution to write")
+	}
 	pegs := (*plan.Plan)(solution).Puzzle().Rules.Pegs()
 	switch {
 	case o.Labels == nil:

@@ -22,8 +22,8 @@ func Trace(solution *solve.Solution, options Options) (*Text, error) {
 	if err != nil {
 		return nil, err
 	}
-	if name := options.Format.Name(); name != "text" && name != "csv" || options.Method != "" {
-		return nil, fault.Invalid("a trace is written as text or csv, by no method; choose one of those formats")
+	if name := options.Format.Name(); name != "text" && name != "csv" {
+		return nil, fault.Invalid("a trace cannot be written in that format; choose text or csv")
 	}
 	span, err := solution.Slice(options.Skip, options.Limit)
 	if err != nil {

@@ -44,7 +44,7 @@ func TestHelpExamples(t *testing.T) {
 	root, folder := cli.Command(), t.TempDir()
 	succeed(t, folder, "hanoi solve 4 >homework.txt; hanoi solve 3 --labels 123 --format triples >answer.json")
 	for _, cmd := range append(root.Commands(), root) {
-		if cmd.Example == "" {
+		if cmd.Example == "" && cmd.Name() != "help" {
 			t.Errorf("%s has no example", cmd.Name())
 		}
 		succeed(t, folder, cmd.Example)

@@ -74,7 +74,8 @@ func (d *drawFlags) draw(cmd *cobra.Command, setup *puzzleFlags) error {
 	if err := render.Check(puzzle, p.Graph); err != nil {
 		return err
 	}
-	if p.Game, err = newGame(cmd, puzzle, labels); err != nil {
+	// The pegs at the start can be drawn even if there is no way, or no known way, to the goal.
+	if p.Game, err = newGame(cmd, puzzle, labels); err != nil && (p.Game == nil || p.Graph || d.animate || d.at != "" && d.at != "0") {
 		return err
 	}
 	if p.Moves, err = d.seek(cmd, p.Game); err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
 	"github.com/hanoi/hanoi/internal/output"
+	"github.com/hanoi/hanoi/notation"
 )
 
 // errNo ends a command that has printed its answer, and the answer is no.
@@ -74,7 +75,24 @@ func explainFlag(cmd *cobra.Command, err error) error {
 			return fault.Invalid("the %s %s is negative; give 0 or more", noun, fault.Quote("-"+name))
 		}
 	}
+	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		err = fault.Invalid("--%s cannot be %s", bad.GetFlag().Name, fault.Quote(bad.GetValue()))
+	}
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+}
+
+func noSuchCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	mend := "see '" + cmd.CommandPath() + " --help'"
+	cmd.SuggestionsMinimumDistance = 2
+	if _, err := notation.ParseNumber(args[0]); err == nil {
+		mend = "for the moves, run 'hanoi solve " + args[0] + "'"
+	} else if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		mend = "did you mean " + strings.Join(similar, " or ") + "?"
+	}
+	return fault.Invalid("there is no command %s; %s", fault.Quote(args[0]), mend)
 }
 
 // takes checks for at least so many arguments and at most one, and shows the usage if that fails.

@@ -67,6 +67,9 @@ func readRecipe(setup notation.Setup, kind string) (recipe generate.Recipe, labe
 	if !isRange {
 		most = fewest
 	}
+	if !isRange && strings.Index(most, "-") > 0 && !strings.Contains(most, "^") {
+		return recipe, nil, fault.Invalid("%s is not a range of disks; write it like 3..10", fault.Quote(most))
+	}
 	var sizes [2]hanoi.Puzzle
 	for i, disks := range [...]string{fewest, most} {
 		setup.Disks = disks

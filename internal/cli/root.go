@@ -31,6 +31,8 @@ bad usage, bad input, a limit or a failed write.`,
   hanoi move -n 64 2^63
   hanoi solve 4 | hanoi verify -n 4
   hanoi play 5`,
+		Args:          noSuchCommand,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		Version:       "dev",
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -55,6 +57,19 @@ bad usage, bad input, a limit or a failed write.`,
 		playCommand(),
 		webCommand(),
 	)
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				found, rest, _ := root.Find(args)
+				return noSuchCommand(found, rest)
+			}
+		case "completion":
+			cmd.Args, cmd.RunE, cmd.Example = noSuchCommand, root.RunE, "  hanoi completion bash"
+		}
+	}
 	return root
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
 	"github.com/hanoi/hanoi/internal/output"
 	"github.com/hanoi/hanoi/notation"
@@ -38,16 +39,22 @@ func (t *textFlags) write(cmd *cobra.Command, setup notation.Setup, prepare func
 	if err := t.read(cmd); err != nil {
 		return err
 	}
-	solution, err := solveShowing(cmd, puzzle)
-	if err != nil {
-		return err
-	}
 	t.Format, t.Labels = setup.Format, labels
-	text, err := prepare(solution, t.Options)
-	if err != nil {
-		return err
+	// A mistake in the options must not wait for a search, so they are first tried on no moves at all.
+	if idle, err := solve.Puzzle(hanoi.Puzzle{Rules: puzzle.Rules}); err == nil {
+		if _, err := prepare(idle, t.Options); err != nil {
+			return err
+		}
 	}
 	return writeTo(cmd, t.file, func(w io.Writer) error {
+		solution, err := solveShowing(cmd, puzzle)
+		if err != nil {
+			return err
+		}
+		text, err := prepare(solution, t.Options)
+		if err != nil {
+			return err
+		}
 		if free, known := output.Room(w); known {
 			if err := text.CheckRoom(free); err != nil {
 				return err
@@ -56,7 +63,7 @@ func (t *textFlags) write(cmd *cobra.Command, setup notation.Setup, prepare func
 		if !isTerminal(w) {
 			defer newStatus(cmd).watch(text)()
 		}
-		_, err := text.WriteTo(w)
+		_, err = text.WriteTo(w)
 		return err
 	})
 }

@@ -56,6 +56,7 @@ func Puzzles(ctx context.Context, recipe Recipe) iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		g := &generator{Recipe: recipe, ctx: ctx, random: rand.NewPCG(recipe.Seed, 0)}
 		err := g.checkLimits()
+		g.dropTooLarge()
 		for err == nil {
 			err = g.round(yield)
 		}
@@ -86,9 +87,10 @@ func (g *generator) round(yield func(Puzzle, error) bool) error {
 		case len(queue) == 0 && made:
 			return nil
 		case len(queue) == 0 && g.Distance != nil:
-			return fault.Invalid("found no such puzzle that takes %s moves; choose another distance or more disks", fault.Number(g.Distance))
+			return fault.Invalid("found no such puzzle at distance %s; change it, the disks or the kind "+
+				"(among over 2^20 puzzles, only distances up to that between two towers are tried)", fault.Number(g.Distance))
 		case len(queue) == 0:
-			return fault.Invalid("found no such puzzle that has a solution; choose other rules or another kind")
+			return fault.Invalid("found no such puzzle whose goal differs from its start and can be reached; change the rules, the ends or the kind")
 		}
 		puzzle, ok, err := queue[0]()
 		if err != nil {
@@ -103,10 +105,25 @@ func (g *generator) round(yield func(Puzzle, error) bool) error {
 	}
 }
 
+// Past so many disks, sizes are found by bisection: trying each would take quadratic time.
+const tall = 64
+
+// dropTooLarge leaves out the sizes at which all towers are farther apart than the distance.
+func (g *generator) dropTooLarge() {
+	if g.Most <= max(g.Fewest, tall) || g.Distance == nil || g.Distance.Sign() == 0 || g.Start.Scattered || g.Goal.Scattered {
+		return
+	}
+	near := func(p Puzzle) bool {
+		return p.Shortest != nil && p.Shortest.Sign() > 0 && p.Shortest.Cmp(g.Distance) <= 0
+	}
+	g.Most = tall + sort.Search(g.Most-tall, func(more int) bool {
+		_, found, _ := g.deal(g.Start, g.Goal, tall+1+more, near)() // an error counts as found, and comes again
+		return !found
+	})
+}
+
 // skipTooSmall returns the next size that may be large enough for the distance.
-// Among tall towers it bisects, since trying each would take quadratic time.
 func (g *generator) skipTooSmall(disks int) int {
-	const tall = 64
 	if disks < tall {
 		return disks
 	}

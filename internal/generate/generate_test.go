@@ -110,7 +110,14 @@ func TestLimitsComeBeforeTheFirstRow(t *testing.T) {
 	}
 }
 
-func TestSizesThatAreTooSmallAreSkipped(t *testing.T) {
+func TestSizesThatCannotHaveTheDistanceAreSkipped(t *testing.T) {
+	if _, err := take(Recipe{Most: hanoi.MaxDisks, Distance: big.NewInt(5)}, 1); !errors.Is(err, hanoi.ErrInvalid) {
+		t.Errorf("towers 5 moves apart: %v", err)
+	}
+	length := new(big.Int).Lsh(big.NewInt(1), 500)
+	if towers, err := take(Recipe{Most: hanoi.MaxDisks, Distance: length.Sub(length, big.NewInt(1))}, 7); err != nil || distinct(towers) != 6 || towers[6].Disks() != 500 {
+		t.Errorf("%d different towers, %v", distinct(towers), err)
+	}
 	puzzles, err := take(Recipe{Most: 100_000, Start: anywhere, Distance: new(big.Int).Lsh(big.NewInt(1), 9000)}, 2)
 	if err != nil || puzzles[0].Disks() != 9001 || puzzles[1].Disks() != 9002 {
 		t.Errorf("%d puzzles, %v", len(puzzles), err)

@@ -18,8 +18,11 @@ import (
 // went well. A failure or an interrupt leaves what was there before. A symbolic
 // link is followed, and a device or a pipe is written as it is.
 func Replace(name string, write func(*os.File) error) error {
+	if inherited := descriptor(name); inherited != nil {
+		return write(inherited)
+	}
 	// Opening the old file first also refuses one that is read-only.
-	old, err := os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
+	old, err := os.OpenFile(name, os.O_WRONLY, 0)
 	if errors.Is(err, fs.ErrNotExist) {
 		return replaceRegular(name, nil, write)
 	}
@@ -27,7 +30,7 @@ func Replace(name string, write func(*os.File) error) error {
 		return err
 	}
 	info, err := old.Stat()
-	if err == nil && (!info.Mode().IsRegular() || namesDescriptor(name)) {
+	if err == nil && !info.Mode().IsRegular() {
 		return closeAfter(old, write(old))
 	}
 	if err = closeAfter(old, err); err != nil {
@@ -36,9 +39,19 @@ func Replace(name string, write func(*os.File) error) error {
 	return replaceRegular(name, info, write)
 }
 
-// namesDescriptor reports a name for a file that the shell has open and may be appending to.
-func namesDescriptor(name string) bool {
-	return strings.HasPrefix(name, "/dev/std") || strings.HasPrefix(name, "/dev/fd/") || strings.HasPrefix(name, "/proc/")
+// descriptor returns the open file that a name like /dev/stdout stands for, or nil.
+// Opened anew, it would not share the place that the shell has reached in it.
+func descriptor(name string) *os.File {
+	name = strings.Replace(name, "/proc/self/fd/", "/dev/fd/", 1)
+	switch number, err := strconv.ParseUint(strings.TrimPrefix(name, "/dev/fd/"), 10, 16); {
+	case name == "/dev/stdout" || name == "/dev/fd/1":
+		return os.Stdout
+	case name == "/dev/stderr" || name == "/dev/fd/2":
+		return os.Stderr
+	case err == nil && strings.HasPrefix(name, "/dev/fd/"):
+		return os.NewFile(uintptr(number), name)
+	}
+	return nil
 }
 
 func replaceRegular(name string, old fs.FileInfo, write func(*os.File) error) error {

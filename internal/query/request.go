@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -111,9 +110,6 @@ func (r *Request) set(key string, value jsontext.Value) {
 	if field != nil && value.Kind() != 'n' {
 		*field = text(value)
 	}
-	if key == "labels" && value.Kind() == '[' {
-		*field = commaList(value)
-	}
 }
 
 func text(value jsontext.Value) string {
@@ -125,18 +121,6 @@ func text(value jsontext.Value) string {
 	}
 	unquoted, _ := jsontext.AppendUnquote(make([]byte, 0, len(value)), value) // it mends what it reports
 	return string(unquoted)
-}
-
-// commaList writes the items of a valid array as they would be typed.
-func commaList(array jsontext.Value) string {
-	var list strings.Builder
-	decoder := jsontext.NewDecoder(bytes.NewBuffer(array), jsontext.AllowInvalidUTF8(true))
-	for _, err := decoder.ReadToken(); err == nil && decoder.PeekKind() != ']'; {
-		var item jsontext.Value
-		item, err = decoder.ReadValue()
-		list.WriteString(text(item) + ",")
-	}
-	return list.String()
 }
 
 func errSyntax(err error) error {

@@ -53,7 +53,10 @@ func TestAReplyDoesNotWaitForTheNextRequest(t *testing.T) {
 	input, requests := io.Pipe()
 	replies, output := io.Pipe()
 	go func() { output.CloseWithError(new(Service).Serve(t.Context(), input, output, func(Reply) {})) }()
-	defer requests.Close()
+	defer func() {
+		requests.Close()
+		_, _ = io.Copy(io.Discard, replies) // until Serve has ended
+	}()
 	lines := bufio.NewScanner(replies)
 	fmt.Fprint(requests, `{"op":`)
 	for disks := range 10 {

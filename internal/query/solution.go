@@ -23,6 +23,9 @@ func (r *Request) number(key string) (*big.Int, error) {
 	}
 	n, err := notation.ParseNumber(text)
 	if err != nil {
+		if key == "k" {
+			key = "the step"
+		}
 		return nil, fmt.Errorf("%s: %w", key, err)
 	}
 	return n, nil

@@ -25,7 +25,7 @@ const (
 
 // A Picture is a game's current step and, in an animation, the moves after it.
 type Picture struct {
-	Game        *game.Game // with a solution
+	Game        *game.Game // with a solution, unless only its start is drawn
 	Moves       int        // to animate, at most MaxMoves
 	Speed       game.Speed // from 1 to MaxSpeed
 	Graph       bool       // the triangle of positions in place of the pegs
@@ -64,6 +64,9 @@ func (p Picture) steps() iter.Seq[int] {
 
 // caption tells the game's step, and the move that led to it.
 func caption(g *game.Game) string {
+	if g.Solution == nil {
+		return "The start"
+	}
 	text := fmt.Sprintf("Step %s of %s", cells.Number(g.Step()), cells.Number(g.Solution.Len()))
 	if last, ok := g.Last(); ok {
 		text += ": " + cells.Short(g.Labels).Sentence(last)

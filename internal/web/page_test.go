@@ -35,7 +35,7 @@ func playsToTheEnd(p tab) {
 	p.press("31")
 	p.reads("#needed", "5")
 	p.counts("···")
-	p.press("12", "13", "21", "23", "13")
+	p.press("12", "13", "21", "bC", "ac")
 	p.reads("#message", "Solved in 8 moves; 7 would do.")
 	p.shows("CCC")
 	p.await(`document.querySelector(".peg:last-child").ariaLabel`, "Peg C: from the top, 1, 2, 3")

@@ -39,7 +39,9 @@ export function listenToControls() {
     const { target, key } = event;
     const takesKey = `textarea, select, input:not([type=range])${key === " " ? ", button, summary" : ""}`;
     if (event.ctrlKey || event.metaKey || event.altKey || (target instanceof Element && target.matches(takesKey))) return;
-    const command = /^[1-9]$/.test(key) ? () => pick(Number(key) - 1) : keys[key.toLowerCase()];
+    const labelled = session?.scene.labels.findIndex((label) => label.toLowerCase() === key.toLowerCase()) ?? -1;
+    const peg = labelled < 0 && /^[1-9]$/.test(key) ? Number(key) - 1 : labelled;
+    const command = keys[key.toLowerCase()] ?? (peg >= 0 && (() => pick(peg)));
     if (!command) return;
     event.preventDefault();
     command();
