@@ -61,8 +61,8 @@ func TestDrawRefuses(t *testing.T) {
 		{"3 --speed 0", "a.gif", "1 to 16"},
 		{"3 --theme blue", "a.svg", "light or dark"},
 		{"3 --view side", "a.svg", "pegs or graph"},
-		{"2 -p 2", "a.svg", "no solution"},
-		{"40 -p 4 --rules star", "a.svg", "limit"},
+		{"2 -p 2 --at 1", "a.svg", "no solution"},
+		{"40 -p 4 --rules star --animate", "a.svg", "limit"},
 	} {
 		if file, err := drawFile(t, c.args, c.name); err == nil || !strings.Contains(err.Error(), c.says) || file != nil {
 			t.Errorf("draw %s -o %s: %v, want %q and no file", c.args, c.name, err, c.says)
