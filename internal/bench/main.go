@@ -81,7 +81,7 @@ func (r race) print(folder string) {
 	ours := fmt.Sprintf("%s | %s | %s", r.name, results[0].time(), results[0].peak())
 	for i, b := range r.baselines {
 		fmt.Printf("| %s | %s | %s | %s× |\n", ours, b.name, results[i+1].time(), figure(results[i+1].seconds/results[0].seconds))
-		ours = " | | "
+		ours = " |  | "
 	}
 }
 

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"runtime"
+
 	"github.com/spf13/cobra"
 
 	"github.com/hanoi/hanoi/internal/fault"
@@ -40,6 +42,9 @@ func serve(cmd *cobra.Command, args []string, service *query.Service, observe fu
 		return err
 	}
 	defer input.Close()
+	// Small requests leave so little alive that the collector would run all the time.
+	// These untouched pages slow its pace by a fixed amount, where a higher GOGC would multiply a search's memory.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 	bad := 0
 	err = service.Serve(cmd.Context(), asText(input), cmd.OutOrStdout(), func(reply query.Reply) {
 		if reply == nil {
