@@ -8,24 +8,24 @@ import (
 	"github.com/hanoi/hanoi/internal/plan"
 )
 
-// countWindow is how many disks' counts come from one reduction of a leg's length.
-var countWindow = 1024
+// windowWords is how much of a leg's length is read between two reductions. Tests make it small.
+var windowWords = 16
 
 // byDisk yields each disk's moves, or a number equal to that modulo mod.
 // Along a leg the moves left count down in binary and the ruler rule holds, so
 // disk d makes half, rounded up, of the length shifted right by d−1.
 func (g *closed) byDisk(disks int, mod *big.Int, yield func(int, *big.Int) bool) {
-	windows := make([]big.Int, len(g.legs))
+	shifted, width := make([][]*big.Int, len(g.legs)), windowWords*bits.UintSize
+	if mod == nil {
+		width = max(disks, 1)
+	}
+	for l, leg := range g.legs {
+		shifted[l] = windows(leg.length, mod, disks/width+1)
+	}
 	for i := range disks {
 		count, small := new(big.Int), 0
-		for l, leg := range g.legs {
-			window := &windows[l]
-			if i%countWindow == 0 {
-				// What holds modulo mod·2^w still holds modulo mod after w halvings.
-				if window.Rsh(leg.length, uint(i)); mod != nil {
-					window.Rem(window, new(big.Int).Lsh(mod, uint(countWindow)))
-				}
-			}
+		for l := range g.legs {
+			window := shifted[l][i/width]
 			small += int(window.Bit(0))
 			count.Add(count, window.Rsh(window, 1))
 		}
@@ -36,6 +36,22 @@ func (g *closed) byDisk(disks int, mod *big.Int, yield func(int, *big.Int) bool)
 			return
 		}
 	}
+}
+
+// windows returns n shifted right by 0, 1, 2… windows, each with all that is
+// above its lowest window reduced by mod. Halved within that window, it stays
+// right modulo mod. With no mod, there is just n.
+func windows(n, mod *big.Int, count int) []*big.Int {
+	if mod == nil {
+		return []*big.Int{new(big.Int).Set(n)}
+	}
+	all, words, above := make([]*big.Int, count), n.Bits(), new(big.Int)
+	for i := count - 1; i >= 0; i-- {
+		lowest := words[min(i*windowWords, len(words)):min((i+1)*windowWords, len(words))]
+		all[i] = new(big.Int).Lsh(above, uint(windowWords*bits.UintSize))
+		above.Rem(all[i].Add(all[i], new(big.Int).SetBits(lowest)), mod)
+	}
+	return all
 }
 
 // byArc counts the moves on each arc.

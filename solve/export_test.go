@@ -1,4 +1,4 @@
 package solve
 
-// CountWindow lets tests cross many windows with few disks.
-var CountWindow = &countWindow
+// WindowWords lets tests cross many windows with few disks.
+var WindowWords = &windowWords

@@ -61,10 +61,10 @@ func TestSeekingInLargePuzzles(t *testing.T) {
 }
 
 func TestClosedTalliesMatchTheGeneralOne(t *testing.T) {
-	defer func(window int) { *solve.CountWindow = window }(*solve.CountWindow)
+	defer func(window int) { *solve.WindowWords = window }(*solve.WindowWords)
 	mod := big.NewInt(360)
 	for seed := range uint64(30) {
-		*solve.CountWindow = []int{1, 7, 1024}[seed%3]
+		*solve.WindowWords = []int{1, 2, 16}[seed%3]
 		solution := oracle.Must(solve.Puzzle(scattered(hanoi.Rules{}, 150, seed)))
 		var byDisk [151]big.Int
 		var byArc [3][3]big.Int

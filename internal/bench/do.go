@@ -21,7 +21,7 @@ import (
 	"github.com/hanoi/hanoi/solve"
 )
 
-var total int //nolint:unused // adding to it keeps loops from being optimised away
+var total int // adding to it keeps loops from being optimised away
 
 // do is what the jobs' shell lines call as "bench do": a baseline, an input, or a job that times itself.
 func do(name string, args []string) {
@@ -74,12 +74,18 @@ func library(name string, disks int, random *rand.Rand) func() {
 	}
 	var solver solve.Solver
 	solution := must(solve.Puzzle(puzzle))
-	k := new(big.Int).Rand(random, solution.Len())
-	position := must(solution.Position(k))
+	// The cost depends on where in the solution a step is, so the steps take turns.
+	var steps [16]*big.Int
+	var positions [len(steps)]hanoi.Position
+	for i := range steps {
+		steps[i] = new(big.Int).Mul(solution.Len(), big.NewInt(int64(2*i+1)))
+		positions[i] = must(solution.Position(steps[i].Quo(steps[i], big.NewInt(int64(2*len(steps)+1)))))
+	}
+	turn := func() int { total++; return total % len(steps) }
 	return map[string]func(){
 		"distance": func() { _, _, err := solver.Distance(context.Background(), puzzle); check(err) },
-		"position": func() { must(solution.Position(k)) },
-		"step":     func() { must(solution.Step(position)) },
+		"position": func() { must(solution.Position(steps[turn()])) },
+		"step":     func() { must(solution.Step(positions[turn()])) },
 	}[name]
 }
 
