@@ -130,6 +130,8 @@ func (s Setup) readDisks(drafts []draft, labels Labels) (err error) {
 			continue
 		case d.stacks != nil:
 			d.position, err = hanoi.FromStacks(d.stacks)
+		case strings.TrimSpace(d.text) == "" && disks.source == "": // more likely a failed export than a puzzle
+			err = fault.Invalid("a position is empty; if there are no disks, say so with --disks 0")
 		default:
 			d.position, err = labels.parseWord(d.text)
 		}
