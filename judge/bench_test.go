@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/layout"
 	"github.com/hanoi/hanoi/internal/oracle"
 	"github.com/hanoi/hanoi/judge"
 	"github.com/hanoi/hanoi/notation"
@@ -15,7 +16,7 @@ import (
 // write spells moves in a template. A bar at its end stands for no line end.
 func write(template string, labels notation.Labels, moves []hanoi.Move) string {
 	template, oneLine := strings.CutSuffix(template, "|")
-	printer := oracle.Must(notation.ParseFormat(template)).Printer(labels)
+	printer := oracle.Must(layout.Parse(template)).Printer(labels)
 	text := []byte(printer.Open)
 	for i, move := range moves {
 		if i > 0 {

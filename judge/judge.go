@@ -26,7 +26,7 @@ type Judge struct {
 	KeepMoves int              // how many legal moves [Verdict.Moves] may hold
 
 	// Header and Footer are the lines that the list was written with, if any,
-	// as [notation.Caption] takes them. They are never mistaken for moves.
+	// as package stream takes them. They are never mistaken for moves.
 	Header, Footer string
 }
 

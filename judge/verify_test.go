@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/layout"
 	"github.com/hanoi/hanoi/internal/oracle"
 	"github.com/hanoi/hanoi/judge"
 	"github.com/hanoi/hanoi/notation"
@@ -241,8 +242,8 @@ func FuzzWritten(f *testing.F) {
 	f.Fuzz(func(t *testing.T, template, names, header, footer string) {
 		format, err := notation.ParseFormat(template)
 		labels, labelsErr := notation.ParseLabels(names)
-		before, headerErr := notation.Caption(header, big.NewInt(15))
-		after, footerErr := notation.Caption(footer, big.NewInt(15))
+		before, headerErr := layout.Caption(header, big.NewInt(15))
+		after, footerErr := layout.Caption(footer, big.NewInt(15))
 		if errors.Join(err, labelsErr, headerErr, footerErr) != nil || len(labels) != 3 || strings.HasSuffix(template, "|") || isAmbiguous(format, labels) {
 			return
 		}
@@ -252,7 +253,7 @@ func FuzzWritten(f *testing.F) {
 		}
 		text := before + write(template, labels, oracle.Tower(4, hanoi.A, hanoi.C)) + after
 		v, err := j.Verify(t.Context(), strings.NewReader(text))
-		if errors.Is(err, hanoi.ErrInvalid) && format.Name() == "" || !utf8.ValidString(text) {
+		if errors.Is(err, hanoi.ErrInvalid) && layout.Format(format).Name() == "" || !utf8.ValidString(text) {
 			return
 		}
 		if err != nil || brief(v) != "optimal 15" {
@@ -263,7 +264,7 @@ func FuzzWritten(f *testing.F) {
 
 // isAmbiguous reports whether two moves are written alike.
 func isAmbiguous(format notation.Format, labels notation.Labels) bool {
-	printer, seen := format.Printer(labels), map[string]hanoi.Move{}
+	printer, seen := layout.Format(format).Printer(labels), map[string]hanoi.Move{}
 	for n := range 3 * 3 * 200 {
 		move := hanoi.Move{Disk: n / 9, From: hanoi.Peg(n % 3), To: hanoi.Peg(n / 3 % 3)}
 		text := strings.ToUpper(string(printer.Append(nil, move, nil)))

@@ -3,7 +3,6 @@ package notation_test
 import (
 	"fmt"
 
-	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/notation"
 )
 
@@ -21,9 +20,11 @@ func ExampleParseNumber() {
 }
 
 func ExampleParseFormat() {
-	format, _ := notation.ParseFormat("第{step}步:{disk}号盘{from}→{to}")
-	labels, _ := notation.ParseLabels("左中右")
-	printer := format.Printer(labels)
-	fmt.Printf("%s", printer.Append(nil, hanoi.Move{Disk: 1, From: hanoi.A, To: hanoi.C}, []byte("1")))
-	// Output: 第1步:1号盘左→右
+	format, _ := notation.ParseFormat("pairs")
+	fmt.Println(format.Labels(3))
+	_, err := notation.ParseFormat("{from} to {peg}")
+	fmt.Println(err)
+	// Output:
+	// [1 2 3]
+	// cannot fill in "{peg}": the fields are [{step} {disk} {from} {to}]; write {{ or }} for a brace
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/layout"
 )
 
 // Labels name the pegs, one for each, in order.
@@ -65,17 +66,9 @@ func characters(text string) []string {
 func letters(pegs int) Labels {
 	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	if pegs > len(alphabet) {
-		return numbers(pegs, 1)
+		return layout.Numbers(pegs, 1)
 	}
 	return strings.Split(alphabet[:max(pegs, 0)], "")
-}
-
-func numbers(pegs, first int) Labels {
-	labels := make(Labels, min(max(pegs, 0), hanoi.MaxPegs))
-	for i := range labels {
-		labels[i] = strconv.Itoa(first + i)
-	}
-	return labels
 }
 
 // Name returns a peg's label, or its letter if there is none.
@@ -102,8 +95,8 @@ func (l Labels) Peg(name string) (hanoi.Peg, error) {
 		if shown > 9 {
 			shown = 3
 		}
-		mend = "for numbers, say where they begin: --labels " + strings.Join(numbers(shown, 1), "") +
-			" or --labels " + strings.Join(numbers(shown, 0), "")
+		mend = "for numbers, say where they begin: --labels " + strings.Join(layout.Numbers(shown, 1), "") +
+			" or --labels " + strings.Join(layout.Numbers(shown, 0), "")
 	} else if peg, ok := letters(len(l) + 3).find(name); ok {
 		mend = "for more, add --pegs " + strconv.Itoa(int(peg)+1)
 	}

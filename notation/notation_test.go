@@ -1,22 +1,18 @@
 package notation_test
 
 import (
-	"errors"
 	"math/big"
 	"math/rand"
 	"strings"
 	"testing"
-	"unicode"
 
-	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/oracle"
 	"github.com/hanoi/hanoi/notation"
 )
 
-// refusal holds an error to the promise of one printable line of a known kind.
 func refusal(t *testing.T, err error) {
 	t.Helper()
-	if !errors.Is(err, hanoi.ErrInvalid) && !errors.Is(err, hanoi.ErrLimit) || strings.ContainsFunc(err.Error(), unicode.IsControl) {
+	if !oracle.IsRefusal(err) {
 		t.Fatalf("not a plain refusal: %q", err)
 	}
 }
@@ -120,45 +116,6 @@ func FuzzPosition(f *testing.F) {
 			if _, again, _, err := setup.PuzzleWith(string(written)); err != nil || !again.Equal(position) {
 				t.Fatalf("%v, written as %q, came back as %v: %v", position, written, again, err)
 			}
-		}
-	})
-}
-
-// lines maps a format to how it writes disk 2 from the peg =x to the peg "y at step 7, or to a part of its error.
-var lines = map[string]string{
-	"text": "Move disk 2 from =x to \"y\n", "Arrow": "=x -> \"y\n", "triples": `[2,"=x","\"y"]`, "csv": "7,2,'=x,\"\"\"y\"\n",
-	"jsonl": `{"disk":2,"from":"=x","to":"\"y"}` + "\n", `{{{disk}}}\t%d\n{step} \\to \\`: "{2}\t%d\n7 \\to \\\\\n",
-	"json": "unknown format", "{disc}": `"{disc}"`, "{disk}}": "for a brace", "{total}": "cannot fill",
-}
-
-func TestFormats(t *testing.T) {
-	for text, want := range lines {
-		format, err := notation.ParseFormat(text)
-		printer := format.Printer(notation.Labels{"=x", `"y`})
-		if got := string(printer.Append(nil, hanoi.Move{Disk: 2, From: 0, To: 1}, []byte("7"))); err == nil && got != want ||
-			err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %q, %v; want %q", text, got, err, want)
-		}
-	}
-}
-
-func FuzzTemplate(f *testing.F) {
-	for text := range lines {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if _, err := notation.Caption(text, big.NewInt(7)); err != nil {
-			refusal(t, err)
-		}
-		format, err := notation.ParseFormat(text)
-		if err != nil {
-			refusal(t, err)
-			return
-		}
-		// Package stream finds the steps in a block by these zero bytes.
-		printer := format.Printer(format.Labels(3))
-		if line := printer.Append(nil, hanoi.Move{Disk: 1}, []byte{0}); len(line) == 0 || strings.Count(string(line), "\x00") != printer.Steps() {
-			t.Fatalf("%q writes %q", text, line)
 		}
 	})
 }

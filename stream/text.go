@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/layout"
 	"github.com/hanoi/hanoi/internal/plan"
 	"github.com/hanoi/hanoi/notation"
 	"github.com/hanoi/hanoi/solve"
@@ -22,7 +23,8 @@ type Options struct {
 	Format notation.Format
 	Labels notation.Labels // nil for the format's own
 
-	// Header and Footer are lines before and after, as [notation.Caption] reads them.
+	// Header and Footer are lines before and after, in which {total} is the
+	// whole solution's length. They have the escapes of a template.
 	Header, Footer string
 
 	// Skip and Limit choose moves as [solve.Solution.Slice] does.
@@ -102,11 +104,11 @@ func newText(solution *solve.Solution, o Options, open, finish string) (t *Text,
 		return step.Add(step.Quo(step.Mul(step, big.NewInt(int64(shard))), big.NewInt(int64(o.Shards))), begin)
 	}
 	t = &Text{plan: (*plan.Plan)(solution), from: edge(o.Shard - 1), to: edge(o.Shard)}
-	header, err := notation.Caption(o.Header, t.plan.Len())
+	header, err := layout.Caption(o.Header, t.plan.Len())
 	if err != nil {
 		return nil, false, err
 	}
-	footer, err := notation.Caption(o.Footer, t.plan.Len())
+	footer, err := layout.Caption(o.Footer, t.plan.Len())
 	if err != nil {
 		return nil, false, err
 	}

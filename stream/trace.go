@@ -10,6 +10,7 @@ import (
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/layout"
 	"github.com/hanoi/hanoi/notation"
 	"github.com/hanoi/hanoi/solve"
 )
@@ -22,14 +23,15 @@ func Trace(solution *solve.Solution, options Options) (*Text, error) {
 	if err != nil {
 		return nil, err
 	}
-	if name := options.Format.Name(); name != "text" && name != "csv" {
+	format := layout.Format(options.Format)
+	if name := format.Name(); name != "text" && name != "csv" {
 		return nil, fault.Invalid("a trace cannot be written in that format; choose text or csv")
 	}
 	span, err := solution.Slice(options.Skip, options.Limit)
 	if err != nil {
 		return nil, err
 	}
-	tab := newTable(solution, span, labels, options.Format)
+	tab := newTable(solution, span, labels, format)
 	open := tab.row(nil, []byte("step"), []byte("binary"), tab.middle("disk", "from", "to"), []byte("position"))
 	if options.Skip == nil || options.Skip.Sign() == 0 {
 		open = tab.row(open, []byte("0"), bytes.Repeat([]byte("0"), tab.bits), tab.middle("", "", ""), labels.AppendWord(nil, solution.Puzzle().Start))
@@ -46,7 +48,7 @@ func Trace(solution *solve.Solution, options Options) (*Text, error) {
 type table struct {
 	solution *solve.Solution
 	labels   notation.Labels
-	format   notation.Format
+	format   layout.Format
 	csv      bool
 	plain    bool // whether no position needs escaping
 	disks    int
@@ -54,7 +56,7 @@ type table struct {
 	widths   [5]int
 }
 
-func newTable(solution *solve.Solution, span solve.Span, labels notation.Labels, format notation.Format) *table {
+func newTable(solution *solve.Solution, span solve.Span, labels notation.Labels, format layout.Format) *table {
 	puzzle := solution.Puzzle()
 	tab := &table{solution: solution, labels: labels, format: format, csv: format.Name() == "csv",
 		disks: puzzle.Disks(), bits: max(solution.Len().BitLen(), 1), plain: true}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hanoi/hanoi"
+	"github.com/hanoi/hanoi/internal/layout"
 	"github.com/hanoi/hanoi/internal/query"
 	"github.com/hanoi/hanoi/notation"
 )
@@ -64,7 +65,7 @@ func postponeCollection() {
 
 // printMoves prints moves that share a step, as a list in a format.
 func printMoves(out *bufio.Writer, format notation.Format, labels notation.Labels, step *big.Int, moves ...hanoi.Move) {
-	printer := format.Printer(labels)
+	printer := layout.Format(format).Printer(labels)
 	var digits []byte
 	if printer.Steps() > 0 {
 		digits = step.Append(nil, 10) // only if it is shown, since a million bits take a while

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hanoi/hanoi"
 	"github.com/hanoi/hanoi/internal/fault"
+	"github.com/hanoi/hanoi/internal/layout"
 	"github.com/hanoi/hanoi/notation"
 )
 
@@ -54,7 +55,7 @@ func NewDialect(pegs int, labels notation.Labels, format *notation.Format, heade
 	if format == nil && d.odd == nil {
 		return d, nil
 	}
-	return d, d.expect(*cmp.Or(format, new(notation.Format)))
+	return d, d.expect(layout.Format(*cmp.Or(format, new(notation.Format))))
 }
 
 // spell adds a peg's spellings, and keeps the longest first.
@@ -94,9 +95,9 @@ func (s *Scanner) customary(c *clause) notation.Labels {
 	isSide := s.pegs == 3 && side(lower(room[:0], s.text[t.start:t.end])) >= 0
 	switch {
 	case t.kind == number && c.form == Bracketed && c.has(diskRole):
-		return once(&s.fromZero, func() notation.Labels { return Numbers(s.pegs, 0) })
+		return once(&s.fromZero, func() notation.Labels { return layout.Numbers(s.pegs, 0) })
 	case t.kind == number:
-		return once(&s.fromOne, func() notation.Labels { return Numbers(s.pegs, 1) })
+		return once(&s.fromOne, func() notation.Labels { return layout.Numbers(s.pegs, 1) })
 	case isSide && s.text[t.start] >= utf8.RuneSelf:
 		return notation.Labels{"左", "中", "右"}
 	case isSide:
@@ -110,15 +111,6 @@ func once(labels *notation.Labels, build func() notation.Labels) notation.Labels
 		*labels = build()
 	}
 	return *labels
-}
-
-// Numbers labels pegs by number.
-func Numbers(pegs, first int) notation.Labels {
-	labels := make(notation.Labels, pegs)
-	for i := range labels {
-		labels[i] = strconv.Itoa(first + i)
-	}
-	return labels
 }
 
 // peg finds the peg that a token names. For a number just outside the labels it

@@ -3,8 +3,11 @@
 package oracle
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/hanoi/hanoi"
 )
@@ -15,6 +18,11 @@ func Must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// IsRefusal holds an error to the promise of one printable line of a known kind.
+func IsRefusal(err error) bool {
+	return (errors.Is(err, hanoi.ErrInvalid) || errors.Is(err, hanoi.ErrLimit)) && !strings.ContainsFunc(err.Error(), unicode.IsControl)
 }
 
 // Word reads a position in letters, smallest disk first.

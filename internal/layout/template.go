@@ -1,4 +1,4 @@
-package notation
+package layout
 
 import (
 	"math/big"

@@ -1,6 +1,7 @@
-package notation
+package layout
 
 import (
+	"iter"
 	"strconv"
 
 	"github.com/hanoi/hanoi"
@@ -13,16 +14,16 @@ type Printer struct {
 	Open, Between, Close string
 
 	move   template
-	labels Labels // escaped
+	labels []string // escaped
 }
 
 // Printer returns the format's printer for these labels.
-func (f Format) Printer(labels Labels) Printer {
+func (f Format) Printer(labels []string) Printer {
 	if f.move == nil {
-		f, _ = ParseFormat(f.Name())
+		f, _ = Parse(f.Name())
 	}
 	p, _ := presetNamed(f.name)
-	escaped := make(Labels, len(labels))
+	escaped := make([]string, len(labels))
 	for peg, label := range labels {
 		escaped[peg] = f.Escape(label)
 	}
@@ -50,10 +51,22 @@ func (p *Printer) Append(text []byte, move hanoi.Move, step []byte) []byte {
 		case diskField:
 			text = strconv.AppendInt(text, int64(move.Disk), 10)
 		case fromField:
-			text = append(text, p.labels.Name(move.From)...)
+			text = append(text, p.labels[move.From]...)
 		case toField:
-			text = append(text, p.labels.Name(move.To)...)
+			text = append(text, p.labels[move.To]...)
 		}
 	}
 	return text
+}
+
+// Pieces yields the template of one move: each run of text, and the field after
+// it, such as "{from}". The last run has the field "".
+func (f Format) Pieces() iter.Seq2[string, string] {
+	return func(yield func(text, field string) bool) {
+		for _, piece := range f.Printer(nil).move {
+			if !yield(piece.text, piece.field.String()) {
+				return
+			}
+		}
+	}
 }
