@@ -16,6 +16,9 @@ import (
 // write spells moves in a template. A bar at its end stands for no line end.
 func write(template string, labels notation.Labels, moves []hanoi.Move) string {
 	template, oneLine := strings.CutSuffix(template, "|")
+	if labels == nil {
+		labels = notation.Format{}.Labels(26)
+	}
 	printer := oracle.Must(layout.Parse(template)).Printer(labels)
 	text := []byte(printer.Open)
 	for i, move := range moves {
