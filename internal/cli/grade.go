@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hanoi/hanoi/internal/fault"
 	"github.com/hanoi/hanoi/internal/query"
+	"github.com/hanoi/hanoi/judge"
 )
 
 func gradeCommand() *cobra.Command {
@@ -22,14 +21,13 @@ The answer is the last <answer> block, or else the last list of moves outside
 		Example: `  echo '{"disks":1,"response":"I move disk 1 from A to C."}' | hanoi grade --summary`,
 		Args:    takes(0),
 	}
-	picks := []string{"last", "first", "best"}
 	pick := cmd.Flags().String("pick", "last", "`WHICH` of several answers counts: last, first or best")
 	summarize := cmd.Flags().Bool("summary", false, "add a table by number of disks, on standard error")
-	choices(cmd, "pick", picks...)
+	choices(cmd, "pick", string(judge.Last), string(judge.First), string(judge.Best))
 	alwaysJSON(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !slices.Contains(picks, strings.ToLower(*pick)) {
-			return fault.Invalid("cannot pick %s; choose last, first or best", fault.Quote(*pick))
+		if err := judge.Pick(strings.ToLower(*pick)).Check(); err != nil {
+			return err
 		}
 		table := summary{}
 		defer func() { table.print(cmd.ErrOrStderr()) }()

@@ -7,7 +7,6 @@ import (
 	"math/big"
 	"os"
 	"os/signal"
-	"sync"
 	"syscall"
 	"time"
 
@@ -69,8 +68,7 @@ type player struct {
 	flight      flight
 	began, done time.Time // of the clock
 
-	searching string     // the position being searched from
-	searcher  sync.Mutex // a search may take gigabytes, so one ends before the next begins
+	searching string // the position being searched from
 	giveUp    context.CancelFunc
 	waiting   func() // what was asked for during the search
 }
@@ -170,8 +168,6 @@ func (p *player) search() tea.Cmd {
 	var ctx context.Context
 	ctx, p.giveUp = context.WithCancel(p.ctx)
 	return func() tea.Msg {
-		p.searcher.Lock()
-		defer p.searcher.Unlock()
 		_ = search(ctx) // it fails only if it was given up
 		return searched{}
 	}
