@@ -43,10 +43,10 @@ func Main() int {
 	return 2
 }
 
-// sayNo returns errNo, unless printing the answer failed. A reader that left does not make it a yes.
-func sayNo(printing error) error {
-	if printing != nil && !output.ReaderLeft(printing) {
-		return printing
+// sayNo returns errNo, unless finding or printing the answer failed. A reader that left does not make it a yes.
+func sayNo(err error) error {
+	if err != nil && !output.ReaderLeft(err) {
+		return err
 	}
 	return errNo
 }

@@ -81,15 +81,14 @@ func stepCommand() *cobra.Command {
 		if err := q.read(cmd); err != nil {
 			return err
 		}
-		offPath := false
 		reply, err := ask(cmd, q, func(out *bufio.Writer, reply query.Step) {
-			if offPath = reply.Step == nil; offPath {
+			if reply.Step == nil {
 				fmt.Fprintln(out, -1)
 			} else {
 				fmt.Fprintln(out, reply.Step)
 			}
 		}, query.Arg{Key: "position", Value: args[0]})
-		if offPath || err == nil && reply.Step == nil {
+		if reply.Step == nil {
 			return sayNo(err)
 		}
 		return err
