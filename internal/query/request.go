@@ -39,10 +39,14 @@ func (r *Request) Arg(key string) (value string, given bool) {
 }
 
 func (r *Request) arg(key string) (Arg, bool) {
-	if i := slices.IndexFunc(r.Args, func(arg Arg) bool { return arg.Key == key }); i >= 0 {
-		return r.Args[i], !r.Args[i].IsJSON || r.Args[i].Value != "null"
+	switch i := slices.IndexFunc(r.Args, func(arg Arg) bool { return arg.Key == key }); {
+	case i < 0:
+		return Arg{}, false
+	case r.Args[i].IsJSON && r.Args[i].Value == "null":
+		return Arg{Key: key}, false
+	default:
+		return r.Args[i], true
 	}
-	return Arg{}, false
 }
 
 const mostArgs = 32

@@ -66,12 +66,10 @@ func itemLines(array string) io.Reader {
 }
 
 func (s *Service) grade(ctx context.Context, r *Request) (Reply, error) {
-	response, given := r.arg("response")
+	response, _ := r.arg("response")
 	switch {
 	case response.Key == "":
 		return nil, fault.Invalid(`the response is missing; give the text to grade, as in "response":"A -> C"`)
-	case !given:
-		response.Value = ""
 	case response.IsJSON && response.Value[0] != '[':
 		return nil, fault.Invalid("the response is not a string; give the text to grade")
 	}
@@ -79,10 +77,7 @@ func (s *Service) grade(ctx context.Context, r *Request) (Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	pick, given := r.Arg("pick")
-	if !given {
-		pick = ""
-	}
+	pick, _ := r.Arg("pick")
 	verdict, err := j.Grade(ctx, response.Value, judge.Pick(strings.ToLower(cmp.Or(pick, s.DefaultPick))))
 	return Verdict{verdict, j.Puzzle, true}, err
 }
