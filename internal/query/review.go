@@ -19,7 +19,8 @@ func (s *Service) review(ctx context.Context, r *Request) (Reply, error) {
 		return nil, err
 	}
 	j, _ := s.Judge(r) // the game has read the same puzzle
-	j.KeepMoves = mostReviewed
+	// The guide's solver lets one large search run at a time, which a second solver would undo.
+	j.Solver, j.KeepMoves = &s.Page.Solver, mostReviewed
 	var verdict judge.Verdict
 	answer, _ := r.Arg("answer")
 	if strict, _ := r.Arg("strict"); strict != "" {
